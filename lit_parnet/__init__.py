@@ -1,0 +1,27 @@
+"""A PyTorch Lightning research template for efficient convolutional networks."""
+
+from importlib import import_module
+from typing import Any
+
+# Names load on first use, so that `--help` does not wait for torch.
+_HOMES = {
+    "Backbone": "models.backbone",
+    "BranchFusion": "callbacks.fusion",
+    "EMA": "callbacks.ema",
+    "ImageDataModule": "data.module",
+    "LitClassifier": "tasks.classifier",
+    "LitParNet": "tasks.families",
+    "Preprocessing": "preprocessing",
+    "ProgressiveLearning": "callbacks.progressive",
+    "create_model": "models.registry",
+    "fuse": "models.fusion",
+    "load_model": "models.loading",
+    "save_model": "models.storage",
+}
+__all__ = list(_HOMES)
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    return getattr(import_module(f"{__name__}.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Typed settings, from which YAML keys, flags and help all derive."""

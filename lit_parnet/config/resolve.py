@@ -1,0 +1,71 @@
+"""From layers of files and flags to checked settings."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ValidationError
+
+from lit_parnet.config.files import read_with_bases
+from lit_parnet.config.schema import keys_of
+from lit_parnet.config.settings import Config
+from lit_parnet.errors import UserError, unknown
+
+Schema = TypeVar("Schema", bound=BaseModel)
+Layer = Mapping[str, Any]
+
+
+def load_config(files: Sequence[str | Path] = (), flags: Sequence[Layer] = ()) -> Config:
+    """Later files win over earlier ones, and flags, as `{"optim.lr": 0.1}`, over all files."""
+    return resolve(Config, [*(tree for file in files for tree in read_with_bases(file)), *flags])
+
+
+def resolve(schema: type[Schema], layers: Iterable[Layer]) -> Schema:
+    defaults = schema()
+    sections = {name: value for name, value in defaults if isinstance(value, BaseModel)}
+    tree: dict[str, Any] = {}
+    for layer in layers:
+        for key, value in layer.items():
+            if key in sections and value is None:
+                continue  # a heading whose keys are all commented out
+            if hasattr(sections.get(key), "enabled") and not isinstance(value, Mapping):
+                value = {"enabled": value}
+            _merge(tree, str(key), value)
+    try:
+        return schema.model_validate(tree)
+    except ValidationError as error:
+        raise UserError(explain(error, [key.name for key in keys_of(defaults)] + list(sections))) from None
+
+
+def explain(error: ValidationError, valid_keys: Sequence[str], prefix: str = "") -> str:
+    """One line for each key at fault."""
+    lines: dict[str, str] = {}
+    for fault in error.errors():
+        key = prefix + ".".join(map(str, fault["loc"]))
+        if fault["type"] == "extra_forbidden":
+            # `lr` is nearest to `optim.lr`, however far apart the spellings are.
+            namesakes = [name for name in valid_keys if name.endswith(f".{fault['loc'][-1]}")]
+            lines[key] = str(unknown("key", key, namesakes or valid_keys))
+            continue
+        # Each member of a union complains under a longer name. The first speaks for all.
+        owner = max((name for name in valid_keys if f"{key}.".startswith(f"{name}.")), key=len, default=key)
+        message = fault["msg"].removeprefix("Value error, ")
+        if fault["type"] == "missing":
+            lines.setdefault(owner, f"{key} is missing.")
+        elif fault["type"] == "model_type":
+            lines.setdefault(owner, f"{key} should hold keys and values (got {fault['input']!r}).")
+        else:
+            lines.setdefault(owner, f"{owner}: {message} (got {fault['input']!r}).")
+    return "\n".join(lines.values())
+
+
+def _merge(tree: dict[str, Any], dotted_key: str, value: Any) -> None:
+    key, _, rest = dotted_key.partition(".")
+    value = {rest: value} if rest else value
+    if not isinstance(value, Mapping):
+        tree[key] = value
+        return
+    if not isinstance(tree.get(key), dict):
+        tree[key] = {}
+    for inner_key, inner_value in value.items():
+        _merge(tree[key], str(inner_key), inner_value)

@@ -1,0 +1,305 @@
+"""Every setting, with its type, default and meaning."""
+
+from pathlib import Path
+from typing import Annotated, Any, ClassVar, Literal
+
+from pydantic import (
+    AfterValidator,
+    BaseModel,
+    BeforeValidator,
+    ConfigDict,
+    Field,
+    PositiveInt,
+    field_validator,
+    model_validator,
+)
+
+from lit_parnet.files import FORMAT_VERSION
+
+
+def _not_a_switch(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError("Input should be a number")
+    return value
+
+
+Whole = Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)]
+Count = Annotated[int, Field(ge=1), BeforeValidator(_not_a_switch)]
+Amount = Annotated[float, Field(ge=0), BeforeValidator(_not_a_switch)]
+Positive = Annotated[Amount, Field(gt=0)]
+Share = Annotated[Amount, Field(le=1)]
+Rate = Annotated[Amount, Field(lt=1)]
+Side = Annotated[Count, Field(le=8192)]
+ImageSize = Side | tuple[Side, Side]
+Text = Annotated[str, Field(min_length=1)]
+Folder = Annotated[Text, AfterValidator(lambda path: str(Path(path).expanduser().resolve()))]
+
+
+class Settings(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, use_attribute_docstrings=True
+    )
+
+
+class Method(Settings):
+    """A section that can be switched. Setting any of its keys switches it on, unless `enabled` says otherwise."""
+
+    enabled: bool = True
+    """Use this method."""
+
+
+class Plugin(Settings):
+    class_path: Text
+    """Your class, as my_module.MyClass."""
+    args: dict[str, Any] = {}
+    """Its constructor's arguments."""
+
+
+class WeightSettings(Settings):
+    activation: Literal["silu", "relu"] | None = None
+    """ParNet's activation; silu by default. The authors' checkpoints do not record theirs."""
+    trust: Text | None = None
+    """The class path of your own network, to let a stored model import it."""
+
+    def options(self) -> dict[str, Any]:
+        """The keyword arguments for loading or building the network."""
+        given = self.model_dump(exclude={"name"}, exclude_none=True)
+        return given.pop("args", {}) | given
+
+
+class ModelSettings(WeightSettings):
+    name: Text = "parnet_l"
+    """A model name or class path to train from scratch; or a run folder, checkpoint or model file to fine-tune."""
+    width: Annotated[Positive, Field(le=64)] | None = None
+    """Multiplies the network's widths."""
+    streams: Annotated[Count, Field(le=4)] | None = None
+    """ParNet's parallel streams, 1 to 4; 3 by default. Depth stays 12."""
+    sse: bool | None = None
+    """ParNet's gates; on by default. Off gives plain RepVGG blocks."""
+    multi_branch: bool | None = None
+    """Train ParNet's 1x1 branches beside the 3x3 ones; on by default."""
+    dropout: Rate | None = None
+    """Dropout before the classifier; by default the model's own."""
+    args: dict[str, Any] = {}
+    """Further arguments of the network's constructor."""
+
+
+class ReadingSettings(Settings):
+    batch_size: Count = 64
+    """Images in a batch, on each device."""
+    workers: Annotated[Whole, Field(le=256)] | None = None
+    """Loader processes for each device; by default chosen from the data and the cores. Results do not depend on it."""
+    image_size: ImageSize | None = None
+    """The evaluated size, and training's final one, as a side or [height, width]; by default the model's own."""
+    crop_fraction: Annotated[Positive, Field(le=1)] | None = None
+    """The evaluated crop's share of the resized image. Training's default is 0.875, or 1 with shifted crops."""
+
+
+class SourceSettings(ReadingSettings):
+    root: Folder | None = None
+    """Class folders, Parquet files, or a folder with torchvision's CIFAR or Fashion-MNIST files."""
+    dataset: Literal["digits", "cifar10", "cifar100", "fashion_mnist"] | None = None
+    """The data to use when there is no root. digits is bundled; the others download."""
+    label_column: Text | None = None
+    """The Parquet column with the labels, where several could be."""
+    eval_images: Count | None = None
+    """Evaluate on a stratified subset of this size."""
+    cache_dir: Folder | None = None
+    """Where downloads and decoded images are kept; by default the user's cache folder."""
+
+
+class DataSettings(SourceSettings):
+    train_images: Count | None = None
+    """Train on a stratified subset of this size."""
+    holdout: Annotated[Positive, Field(lt=1)] | None = None
+    """Keep this share of each class out of training, to validate on; 0.1 by default where one is needed."""
+    split_seed: Whole = 0
+    """Seeds the hold-out and the subsets, so that runs with different seeds see the same images."""
+    cache_gb: Amount = 50
+    """The disk budget of the image cache; 0 turns it off."""
+    mean: tuple[Share, Share, Share] | None = None
+    """Subtracted from pixels in 0..1; by default the model's own, or ImageNet's."""
+    std: tuple[Positive, Positive, Positive] | None = None
+    """Divides the pixels; by default the model's own, or ImageNet's."""
+    module: Plugin | None = None
+    """Your own LightningDataModule, in place of root and the augment section."""
+
+
+class AugmentSettings(Settings):
+    crop: Literal["resized", "shift"] = "resized"
+    """A random part of the image, resized, as on ImageNet; or the whole image, shifted, as on CIFAR."""
+    min_area: Annotated[Positive, Field(le=1)] = 0.08
+    """The smallest share of the image in a resized crop."""
+    shift: Whole = 4
+    """The largest shift, in pixels at the final size."""
+    flip: bool = True
+    """Mirror half of the images."""
+    magnitude: Annotated[Amount, Field(le=30)] = 0
+    """RandAugment's magnitude, on timm's and EfficientNet's scale, where 10 turns by 30 degrees. 0 is off."""
+    magnitude_std: Amount = 0.5
+    """The deviation of the magnitude from operation to operation."""
+    operations: Annotated[Count, Field(le=16)] = 2
+    """RandAugment operations drawn for each image."""
+    operation_chance: Share = 0.5
+    """The chance that a drawn operation is applied: 0.5 in timm, 1 in EfficientNetV2."""
+    erasing: Share = 0
+    """The chance of filling a random box with noise."""
+    mixup: Amount = 0
+    """Mixup's alpha. 0 is off."""
+    cutmix: Amount = 0
+    """CutMix's alpha. 0 is off. With mixup on too, each takes half of the batch."""
+
+
+class OptimSettings(Settings):
+    name: Literal["sgd", "adamw"] = "sgd"
+    """The optimiser."""
+    lr: Amount = 0.1
+    """The peak learning rate, for a global batch of lr_batch_size."""
+    lr_batch_size: Count | None = 256
+    """The rate is scaled by batch size x devices x accumulation / this. null leaves it unscaled."""
+    momentum: Rate = 0.9
+    """SGD's momentum, or AdamW's first beta."""
+    nesterov: bool = True
+    """Nesterov momentum for SGD."""
+    weight_decay: Amount = 1e-4
+    """Applied to kernels and matrices, never to norms and biases."""
+    schedule: Literal["cosine", "steps"] = "cosine"
+    """How the rate falls after the warm-up."""
+    warmup: Rate = 0.04
+    """The share of the run over which the rate rises linearly."""
+    milestones: tuple[Share, ...] = (0.25, 0.5, 0.75)
+    """For steps: the shares of the run at which the rate drops."""
+    gamma: Share = 0.1
+    """For steps: what each drop multiplies the rate by."""
+
+
+class LossSettings(Settings):
+    label_smoothing: Rate = 0
+    """Of the built-in cross-entropy."""
+    module: Plugin | None = None
+    """Your own loss: an nn.Module called with logits and targets."""
+
+
+class ProgressiveSettings(Method):
+    rule: Literal["paper", "code", "random"] = "paper"
+    """Sizes grow by EfficientNetV2's Algorithm 1, grow as in its released code, or are drawn at random."""
+    constant_regularisation: bool = False
+    """Change only the size; regularise at the final strength throughout."""
+    stages: Annotated[Count, Field(le=1000)] = 4
+    """The run is cut into this many equal stages."""
+    draws: Count = 44
+    """For the random rule: how often in a run the stage is drawn. The paper draws every 8 of 350 epochs."""
+    start_size: ImageSize | None = None
+    """Rises to data.image_size; by default from 4/7 of it, as from 128 to 224."""
+    start_magnitude: Amount = 5
+    """Rises to augment.magnitude. Like the other starts, it is capped at its final value."""
+    start_mixup: Amount = 0
+    """Rises to augment.mixup."""
+    start_cutmix: Amount = 0
+    """Rises to augment.cutmix."""
+    start_dropout: Rate = 0
+    """Rises to model.dropout."""
+
+
+class EmaSettings(Method):
+    decay: Rate = 0.9999
+    """The decay that the average warms up to."""
+
+
+class FusionSettings(Method):
+    tolerance: Positive = 1e-3
+    """The largest change of a logit that fusion may cause, relative to the largest logit."""
+
+
+class WandbSettings(Settings):
+    mode: Literal["auto", "online", "offline", "disabled"] = "auto"
+    """auto follows WANDB_MODE, and otherwise is online when you are logged in."""
+    project: Text | None = None
+    """By default WANDB_PROJECT, or lit-parnet."""
+    entity: Text | None = None
+    """The user or team."""
+    group: Text | None = None
+    """Groups runs in the W&B interface."""
+    tags: tuple[Text, ...] = ()
+    """Labels for the run."""
+    images: Annotated[Whole, Field(le=108)] = 0
+    """Upload this many augmented training images from each stage."""
+
+    @field_validator("tags", mode="before")
+    @classmethod
+    def _split_at_commas(cls, tags: Any) -> Any:
+        return [tag.strip() for tag in tags.split(",")] if isinstance(tags, str) else tags
+
+
+class TrainerSettings(Settings):
+    """Any other plain argument of Lightning's Trainer may stand here too."""
+
+    model_config = ConfigDict(extra="allow")
+
+    max_epochs: Annotated[int, Field(ge=-1), BeforeValidator(_not_a_switch)] = 100
+    """The length of the run; -1 leaves it to max_steps. Schedules stretch to fit."""
+    devices: int | tuple[int, ...] | str = 1
+    """A count, a list of GPU indices, or auto for all."""
+    accumulate_grad_batches: Count = 1
+    """Batches for each optimiser step."""
+
+    @model_validator(mode="after")
+    def _has_a_length(self) -> "TrainerSettings":
+        max_steps = (self.model_extra or {}).get("max_steps", -1)
+        if 0 in (self.max_epochs, max_steps) or self.max_epochs == max_steps == -1:
+            raise ValueError("max_epochs or max_steps must be positive, and neither may be 0")
+        return self
+
+
+class Config(Settings):
+    """The settings of `train`."""
+
+    format_version: int = FORMAT_VERSION
+    """The version of this file's format."""
+    seed: Annotated[Whole, Field(lt=2**32)] = 0
+    """Seeds the initial weights, the data order and the augmentation."""
+    output: Text | None = None
+    """The run folder; by default runs/MODEL-HASH."""
+    model: ModelSettings = ModelSettings()
+    data: DataSettings = DataSettings()
+    augment: AugmentSettings = AugmentSettings()
+    optim: OptimSettings = OptimSettings()
+    loss: LossSettings = LossSettings()
+    progressive: ProgressiveSettings = ProgressiveSettings(enabled=False)
+    ema: EmaSettings = EmaSettings(enabled=False)
+    fusion: FusionSettings = FusionSettings()
+    callbacks: dict[str, Plugin | None] = {}
+    """Your own Lightning callbacks, as NAME: {class_path, args}. null switches one off."""
+    wandb: WandbSettings = WandbSettings()
+    trainer: TrainerSettings = TrainerSettings()
+
+    # These say where and how a run is carried out or shown. They cannot change its result.
+    INCIDENTAL: ClassVar[dict[str, Any]] = {
+        "output": True,
+        "wandb": True,
+        "model": {"trust"},
+        "data": {"workers", "cache_dir"},
+        "trainer": {"enable_progress_bar", "enable_model_summary", "log_every_n_steps", "profiler"},
+    }
+
+
+class InferenceConfig(Settings):
+    device: Text | None = None
+    """cpu, cuda, cuda:1 and so on; by default a GPU if there is one."""
+    model: WeightSettings = WeightSettings()
+
+
+class EvalConfig(InferenceConfig):
+    """The settings of `eval`."""
+
+    crops: Literal[1, 10] = 1
+    """10 averages the probabilities of the corners and the centre, and of their mirror images."""
+    data: SourceSettings = SourceSettings()
+
+
+class PredictConfig(InferenceConfig):
+    """The settings of `predict`."""
+
+    top: PositiveInt = 3
+    """How many classes to show for each image."""
+    data: ReadingSettings = ReadingSettings()

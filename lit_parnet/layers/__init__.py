@@ -1,0 +1,1 @@
+"""Blocks, and the algebra that merges their branches. Plain torch."""

@@ -1,0 +1,36 @@
+"""The contract that every network family keeps."""
+
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from torch import Tensor, nn
+
+
+class StageShape(NamedTuple):
+    channels: int
+    stride: int
+
+
+class ClassifierHead(nn.Module):
+    def __init__(self, channels: int, num_classes: int, dropout: float = 0.0) -> None:
+        super().__init__()
+        self.dropout = nn.Dropout(dropout)
+        self.linear = nn.Linear(channels, num_classes)
+
+    def forward(self, features: Tensor) -> Tensor:
+        return self.linear(self.dropout(features.mean((2, 3))))
+
+
+class Backbone(nn.Module, ABC):
+    """Images in, logits out, with the feature maps on the way exposed for other heads."""
+
+    stage_shapes: list[StageShape]
+    head: ClassifierHead
+    min_size: int = 1
+
+    @abstractmethod
+    def forward_stages(self, images: Tensor) -> list[Tensor]:
+        """One feature map for each of `stage_shapes`, fine to coarse. The head reads the last."""
+
+    def forward(self, images: Tensor) -> Tensor:
+        return self.head(self.forward_stages(images)[-1])

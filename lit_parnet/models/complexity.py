@@ -1,0 +1,49 @@
+"""Parameters, multiply-adds and depth, counted on the operations that a forward pass really runs."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+from torch.overrides import TorchFunctionMode
+from torch.utils._pytree import tree_leaves
+from torch.utils.weak import WeakTensorKeyDictionary
+
+from lit_parnet.preprocessing import Size, as_size
+
+
+class Complexity(NamedTuple):
+    params: int
+    macs: int  # of convolutions and linear layers, for one image, without biases
+    depth: int  # the longest chain of those layers from the image to the logits
+
+
+class _LayerCounter(TorchFunctionMode):
+    def __init__(self) -> None:
+        super().__init__()
+        self.macs = 0
+        self.depths = WeakTensorKeyDictionary()
+
+    def __torch_function__(self, func: Callable, types: Any, args: tuple = (), kwargs: dict | None = None) -> Any:
+        result = func(*args, **(kwargs or {}))
+        inputs = [leaf for leaf in tree_leaves((args, kwargs)) if isinstance(leaf, Tensor)]
+        depth = max((self.depths.get(tensor, 0) for tensor in inputs), default=0)
+        if func in (F.conv1d, F.conv2d, F.linear):
+            depth += 1
+            self.macs += result.numel() * inputs[1].shape[1:].numel()
+        for leaf in tree_leaves(result):
+            if isinstance(leaf, Tensor):
+                self.depths[leaf] = depth
+        return result
+
+
+def measure(network: nn.Module, image_size: int | Size) -> Complexity:
+    image = next(network.parameters()).new_zeros(1, 3, *as_size(image_size))
+    modes = {module: module.training for module in network.modules()}
+    network.eval()
+    with torch.no_grad(), _LayerCounter() as counter:
+        logits = network(image)
+    for module, training in modes.items():
+        module.training = training
+    return Complexity(sum(weight.numel() for weight in network.parameters()), counter.macs, counter.depths[logits])

@@ -1,0 +1,15 @@
+"""Branch fusion of whole networks."""
+
+from copy import deepcopy
+
+from torch import nn
+
+from lit_parnet.layers.merge import merge_branches
+from lit_parnet.models.card import update_card
+
+
+def fuse(network: nn.Module) -> nn.Module:
+    """A new module, in eval mode, that computes what `network` does in eval mode with its branches merged."""
+    fused = merge_branches(deepcopy(network))
+    update_card(fused, fused=True)
+    return fused.eval()

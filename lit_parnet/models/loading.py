@@ -1,0 +1,121 @@
+"""From any MODEL (a name, a run folder, a checkpoint or a model file) to a network."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from torch import Tensor, nn
+
+from lit_parnet.config.plugins import accepted_arguments, is_class_path
+from lit_parnet.errors import UserError
+from lit_parnet.models.card import ModelCard, card_of, set_card, update_card
+from lit_parnet.models.fusion import fuse
+from lit_parnet.models.registry import MODELS, create_model, find_entry
+from lit_parnet.models.storage import CHECKPOINT_FILE, MODEL_FILE, Stored, read_stored
+
+_WEIGHT_SUFFIXES = {".ckpt", ".safetensors", ".tar", ".pth", ".pt"}
+_TRAINING_OPTIONS = {"dropout"}  # free to differ from those that the weights were trained with
+
+
+def load_model(model: str | Path, trust: str | None = None, **options: Any) -> nn.Module:
+    """The network of any MODEL, in eval mode, with its card as `.model_card`. A bare name gives fresh weights.
+
+    Args:
+        trust: The class path of your own network, if the file names one. Nothing is imported on a file's word alone.
+        options: Constructor arguments. The authors' checkpoints take `activation`, which they do not record.
+    """
+    path = find_weights(model, MODEL_FILE, CHECKPOINT_FILE)
+    network = create_model(str(model), **options) if path is None else _restore(path, trust, options)
+    return network.eval()
+
+
+def model_for_training(
+    model: str, class_names: Sequence[str], trust: str | None = None, **options: Any
+) -> nn.Module:
+    """A fresh network, or a stored one to fine-tune. That keeps its head only if its classes are the same."""
+    # A run's checkpoint comes first: it still has the branches and norms that training needs.
+    path = find_weights(model, CHECKPOINT_FILE, MODEL_FILE)
+    if path is None:
+        network = create_model(model, len(class_names), **options)
+    else:
+        network = _restore(path, trust, options)
+        card = card_of(network)
+        same = card.class_names == tuple(class_names) if card.class_names else card.num_classes == len(class_names)
+        if not same:
+            network = _with_fresh_head(network, len(class_names))
+    update_card(network, class_names=tuple(class_names))
+    return network.train()
+
+
+def find_weights(model: str | Path, *run_files: str) -> Path | None:
+    """The file that holds MODEL's weights, or None for a model name or class path."""
+    if isinstance(model, str) and model in MODELS:
+        return None
+    path = Path(model).expanduser()
+    if path.is_dir():
+        for name in run_files:
+            if (path / name).is_file():
+                return path / name
+        raise UserError(f"{path} is not a run folder with weights: it has no {' or '.join(run_files)}.")
+    if path.is_file():
+        return path
+    looks_like_path = isinstance(model, Path) or len(path.parts) > 1 or path.suffix in _WEIGHT_SUFFIXES
+    if looks_like_path:
+        raise UserError(f"there is no model file or run folder at {path}.")
+    find_entry(str(model))
+    return None
+
+
+def _restore(path: Path, trust: str | None, options: Mapping[str, Any]) -> nn.Module:
+    stored = read_stored(path)
+    card = stored.card
+    if is_class_path(card.name) and card.name != trust:
+        raise UserError(
+            f"{path} needs the class {card.name}, and importing it runs code. If you trust that code, "
+            f"add --model.trust {card.name} (in Python, trust={card.name!r})."
+        )
+    _check_options(stored, options, path)
+    card = replace(card, options={**card.options, **options})
+    network = _build(card)
+    _check_fit(network.state_dict(), stored.weights, path)
+    network.load_state_dict(stored.weights)
+    return network
+
+
+def _build(card: ModelCard) -> nn.Module:
+    network = create_model(card.name, card.num_classes, **card.options)
+    network = fuse(network) if card.fused else network
+    set_card(network, card)
+    return network
+
+
+def _check_options(stored: Stored, options: Mapping[str, Any], path: Path) -> None:
+    free = _TRAINING_OPTIONS | ({"activation"} if stored.from_authors else set())
+    defaults = accepted_arguments(find_entry(stored.card.name).build)
+    for key, value in options.items():
+        own = stored.card.options.get(key, defaults.get(key))
+        if key not in free and value != own:
+            raise UserError(f"the weights in {path} were trained with {key} = {own}, so it cannot be {value}.")
+
+
+def _check_fit(expected: Mapping[str, Tensor], weights: Mapping[str, Tensor], path: Path) -> None:
+    def shape(state: Mapping[str, Tensor], key: str) -> object:
+        return tuple(state[key].shape) if isinstance(state.get(key), Tensor) else "absent"
+
+    for key in {**expected, **weights}:
+        if shape(weights, key) != shape(expected, key):
+            raise UserError(
+                f"the weights in {path} do not fit the network: "
+                f"{key} is {shape(weights, key)} in the file and {shape(expected, key)} in the network."
+            )
+
+
+def _with_fresh_head(network: nn.Module, num_classes: int) -> nn.Module:
+    card, weights = card_of(network), network.state_dict()
+    # In any network, the head is whatever changes shape with the class count.
+    probe = _build(replace(card, num_classes=card.num_classes + 1)).state_dict()
+    body = {key: tensor for key, tensor in weights.items() if tensor.shape == probe[key].shape}
+    renewed = _build(replace(card, num_classes=num_classes))
+    renewed.load_state_dict(body, strict=False)
+    return renewed

@@ -1,0 +1,108 @@
+"""ParNet (Goyal et al., "Non-deep Networks", 2022): parallel streams, joined late, twelve layers deep."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from torch import Tensor, nn
+
+from lit_parnet.errors import UserError, unknown
+from lit_parnet.layers.branches import ConvNorm
+from lit_parnet.layers.parnet import Block, BlockStyle, Join
+from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape
+
+ACTIVATIONS = {"silu": nn.SiLU, "relu": nn.ReLU}
+JOINED_AT_DEPTH = 10  # the tail and the classifier follow
+
+# The trunk halves the resolution from level to level. These levels carry a stream, by stream count.
+# Three streams is the authors' network; the others are our reconstructions.
+STREAM_LEVELS = {1: range(2, 3), 2: range(1, 3), 3: range(3), 4: range(4)}
+
+
+class ParNet(Backbone):
+    """Streams fork from a downsampling trunk, and join from the finest to the coarsest.
+
+    Args:
+        widths: Channels of the first three levels and of the tail. A fourth level doubles the third.
+        width: Multiplies `widths`. Each is then rounded to an even number, for the joins' two groups.
+        blocks: Blocks in each stream, finest first. By default, what depth 12 leaves room for.
+        small_images: The CIFAR form: a stem that keeps the resolution, and a 1x1 tail.
+    """
+
+    def __init__(
+        self,
+        num_classes: int = 1000,
+        widths: Sequence[int] = (92, 192, 384, 1280),
+        width: float = 1.0,
+        streams: int = 3,
+        blocks: Sequence[int] | None = None,
+        small_images: bool = False,
+        sse: bool = True,
+        multi_branch: bool = True,
+        activation: str = "silu",
+        dropout: float = 0.0,
+    ) -> None:
+        super().__init__()
+        if streams not in STREAM_LEVELS:
+            raise UserError(f"ParNet has 1 to 4 streams, not {streams}.")
+        if activation not in ACTIVATIONS:
+            raise unknown("activation", activation, ACTIVATIONS)
+        if len(widths) != 4 or min(widths) <= 0 or width <= 0:
+            raise UserError(f"ParNet needs four positive widths and a positive multiplier, not {widths} and {width}.")
+        if blocks is not None and (len(blocks) != streams or min(blocks) < 0):
+            raise UserError(f"ParNet with {streams} streams needs {streams} block counts, not {blocks}.")
+
+        style = BlockStyle(sse, multi_branch, ACTIVATIONS[activation])
+        fine, middle, coarse, last = (2 * max(1, round(channels * width / 2)) for channels in widths)
+        levels = STREAM_LEVELS[streams]
+        channels = [fine, middle, coarse, 2 * coarse][: levels.stop]
+        stream_channels = channels[levels.start :]
+
+        stem = _stem(fine, style, small_images)
+        self.trunk = nn.ModuleList([stem, *(Block(a, b, style, stride=2) for a, b in pairwise(channels))])
+        self.streams = nn.ModuleList(
+            nn.Sequential(*(Block(stream, stream, style) for _ in range(count)))
+            for stream, count in zip(stream_channels, blocks or _block_counts(len(stem), levels), strict=True)
+        )
+        # The finest stream is brought down to the next one's shape; so is each join but the last.
+        self.descent = Block(stream_channels[0], stream_channels[1], style, stride=2) if streams > 1 else nn.Identity()
+        self.joins = nn.ModuleList(Join(a, b, style, stride=2) for a, b in pairwise(stream_channels[1:]))
+        if streams > 1:
+            self.joins.append(Join(channels[-1], channels[-1], style, stride=1))
+
+        strides = [(1 if small_images else 4) * 2**level for level in levels]
+        last_stride = strides[-1] if small_images else 32
+        self.tail = (
+            nn.Sequential(ConvNorm(channels[-1], last, 1), style.activation())
+            if small_images
+            else Block(channels[-1], last, style, stride=last_stride // strides[-1])
+        )
+        self.head = ClassifierHead(last, num_classes, dropout)
+        self.stage_shapes = [*map(StageShape, stream_channels, strides), StageShape(last, last_stride)]
+        self.min_size = 8 if small_images else 32
+
+    def forward_stages(self, images: Tensor) -> list[Tensor]:
+        """Each stream's output, then the tail's."""
+        x, forks = images, []
+        for level in self.trunk:
+            x = level(x)
+            forks.append(x)
+        outputs = [stream(fork) for stream, fork in zip(self.streams, forks[-len(self.streams) :], strict=True)]
+        x = self.descent(outputs[0])
+        for join, own in zip(self.joins, outputs[1:], strict=True):
+            x = join(own, x)
+        return [*outputs, self.tail(x)]
+
+
+def _stem(channels: int, style: BlockStyle, small_images: bool) -> nn.Sequential:
+    first = min(64, channels)
+    if small_images:
+        return nn.Sequential(Block(3, first, style), Block(first, channels, style), Block(channels, channels, style))
+    return nn.Sequential(Block(3, first, style, stride=2), Block(first, channels, style, stride=2))
+
+
+def _block_counts(stem_depth: int, levels: range) -> list[int]:
+    room = JOINED_AT_DEPTH - stem_depth - levels[-1]
+    if len(levels) == 1:
+        return [room]
+    # Each finer stream starts one layer sooner and passes one more join. The finest gives a layer to its descent.
+    return [room - 2] + [room - 1] * (len(levels) - 1)
