@@ -9,6 +9,8 @@ from typing import BinaryIO
 from lit_parnet.errors import UserError
 
 FORMAT_VERSION = 1
+MODEL_FILE = "model.safetensors"
+CHECKPOINT_FILE = "last.ckpt"
 
 
 @contextmanager
@@ -25,7 +27,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
         cause = error if isinstance(error, OSError) else error.__context__  # torch.save wraps the OSError
         if not isinstance(cause, OSError):
             raise
-        raise UserError(f"cannot write {path}: {cause.strerror or cause}") from error
+        raise OSError(cause.errno, cause.strerror, str(path)) from error
     finally:
         partial.unlink(missing_ok=True)
 

@@ -1,7 +1,7 @@
 """How a picture becomes a network's input at evaluation. Stored with every model."""
 
-from dataclasses import dataclass
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
 
 import torch
 from PIL import Image
@@ -14,6 +14,10 @@ def as_size(size: int | Size) -> Size:
     return (size, size) if isinstance(size, int) else (size[0], size[1])
 
 
+def describe_size(size: Size) -> str:
+    return f"{size[0]} px" if size[0] == size[1] else f"{size[0]}x{size[1]} px"
+
+
 @dataclass(frozen=True)
 class Preprocessing:
     """Resize to cover `size / crop_fraction`, crop the centre, normalise. The defaults are ImageNet's."""
@@ -23,6 +27,11 @@ class Preprocessing:
     mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     std: tuple[float, float, float] = (0.229, 0.224, 0.225)
     interpolation: Literal["bilinear", "bicubic"] = "bilinear"
+
+    def updated(self, size: int | Size | None, **changes: Any) -> Self:
+        """With those fields changed that are not None."""
+        given = {name: value for name, value in changes.items() if value is not None}
+        return replace(self, size=as_size(size or self.size), **given)
 
     def centre_crop(self, image: Image.Image) -> Image.Image:
         return self._crop(self._resize(image), 0.5, 0.5)

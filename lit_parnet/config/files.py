@@ -56,7 +56,9 @@ def _find(name: Path, inheritors: tuple[Path, ...]) -> Path:
     folders = [inheritors[-1].parent] if inheritors else []
     if folders != [SHIPPED.resolve()]:  # a user's file must not change what a shipped recipe means
         folders += [Path.cwd(), SHIPPED]
-    found = [path.resolve() for folder in folders for path in (folder / name, folder / f"{name}.yaml") if path.is_file()]
+    found = [
+        path.resolve() for folder in folders for path in (folder / name, folder / f"{name}.yaml") if path.is_file()
+    ]
     for path in found:
         if path not in inheritors:  # so a local parnet_l.yaml can name the shipped one as its base
             return path

@@ -11,9 +11,11 @@ from lit_parnet.config.schema import keys_of
 from lit_parnet.errors import UserError
 
 
-def split_flags(words: Sequence[str], schema: type[BaseModel]) -> tuple[list[dict[str, Any]], list[str]]:
+def split_flags(
+    words: Sequence[str], schema: type[BaseModel], also_text: Sequence[str] = ()
+) -> tuple[list[dict[str, Any]], list[str]]:
     """One `{dotted key: value}` for each flag, in order, and the words that belong to no flag."""
-    text_keys = {key.name for key in keys_of(schema()) if key.is_text}
+    text_keys = {key.name for key in keys_of(schema()) if key.is_text} | set(also_text)
     flags, others, remaining = [], [], iter(words)
     for word in remaining:
         if not word.startswith("--"):

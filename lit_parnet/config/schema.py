@@ -1,7 +1,7 @@
 """Questions about the settings classes: which keys they have, and what those mean."""
 
 from collections.abc import Iterator, Mapping
-from typing import Any, NamedTuple, get_args, get_origin
+from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel
 
@@ -14,7 +14,12 @@ class Key(NamedTuple):
 
     @property
     def is_text(self) -> bool:
-        return _base_types(self.annotation) - {type(None)} == {str}
+        return _without_none(self.annotation) is str
+
+    @property
+    def choices(self) -> tuple[Any, ...]:
+        kind = _without_none(self.annotation)
+        return get_args(kind) if get_origin(kind) is Literal else ()
 
 
 def keys_of(defaults: BaseModel, prefix: str = "") -> Iterator[Key]:
@@ -34,9 +39,9 @@ def flatten(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:
     return flat
 
 
-def _base_types(annotation: Any) -> set[Any]:
-    if hasattr(annotation, "__metadata__"):
-        return _base_types(annotation.__origin__)
-    if type(None) in get_args(annotation):
-        return set().union(*map(_base_types, get_args(annotation)))
-    return {get_origin(annotation) or annotation}
+def _without_none(annotation: Any) -> Any:
+    """The plain type inside `Annotated[T, ...] | None`."""
+    members = get_args(annotation)
+    if get_origin(annotation) is Annotated or members[1:] == (type(None),):
+        return _without_none(members[0])
+    return annotation

@@ -5,10 +5,22 @@ from typing import NamedTuple
 
 from torch import Tensor, nn
 
+from lit_parnet.errors import UserError
+from lit_parnet.preprocessing import Size, describe_size
+
 
 class StageShape(NamedTuple):
     channels: int
     stride: int
+
+
+def check_size(network: nn.Module, size: Size, key: str) -> None:
+    if min(size) < smallest_input(network):
+        raise UserError(f"{key} is {describe_size(size)}, below the network's minimum of {smallest_input(network)} px.")
+
+
+def smallest_input(network: nn.Module) -> int:
+    return getattr(network, "min_size", 1)
 
 
 class ClassifierHead(nn.Module):

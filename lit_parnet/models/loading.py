@@ -9,10 +9,11 @@ from torch import Tensor, nn
 
 from lit_parnet.config.plugins import accepted_arguments, is_class_path
 from lit_parnet.errors import UserError
-from lit_parnet.models.card import ModelCard, card_of, set_card, update_card
+from lit_parnet.files import CHECKPOINT_FILE, MODEL_FILE
+from lit_parnet.models.card import ModelCard, card_of, set_card
 from lit_parnet.models.fusion import fuse
 from lit_parnet.models.registry import MODELS, create_model, find_entry
-from lit_parnet.models.storage import CHECKPOINT_FILE, MODEL_FILE, Stored, read_stored
+from lit_parnet.models.storage import Stored, read_stored
 
 _WEIGHT_SUFFIXES = {".ckpt", ".safetensors", ".tar", ".pth", ".pt"}
 _TRAINING_OPTIONS = {"dropout"}  # free to differ from those that the weights were trained with
@@ -25,30 +26,32 @@ def load_model(model: str | Path, trust: str | None = None, **options: Any) -> n
         trust: The class path of your own network, if the file names one. Nothing is imported on a file's word alone.
         options: Constructor arguments. The authors' checkpoints take `activation`, which they do not record.
     """
-    path = find_weights(model, MODEL_FILE, CHECKPOINT_FILE)
+    path = find_weights(model)
     network = create_model(str(model), **options) if path is None else _restore(path, trust, options)
     return network.eval()
 
 
-def model_for_training(
-    model: str, class_names: Sequence[str], trust: str | None = None, **options: Any
-) -> nn.Module:
-    """A fresh network, or a stored one to fine-tune. That keeps its head only if its classes are the same."""
+def load_for_fine_tuning(model: str, trust: str | None = None, **options: Any) -> nn.Module | None:
+    """The stored network that MODEL names, or None if MODEL is only a name."""
     # A run's checkpoint comes first: it still has the branches and norms that training needs.
-    path = find_weights(model, CHECKPOINT_FILE, MODEL_FILE)
-    if path is None:
-        network = create_model(model, len(class_names), **options)
-    else:
-        network = _restore(path, trust, options)
-        card = card_of(network)
-        same = card.class_names == tuple(class_names) if card.class_names else card.num_classes == len(class_names)
-        if not same:
-            network = _with_fresh_head(network, len(class_names))
-    update_card(network, class_names=tuple(class_names))
-    return network.train()
+    path = find_weights(model, (CHECKPOINT_FILE, MODEL_FILE))
+    return None if path is None else _restore(path, trust, options)
 
 
-def find_weights(model: str | Path, *run_files: str) -> Path | None:
+def for_classes(network: nn.Module, class_names: Sequence[str]) -> nn.Module:
+    """`network` if its head is for these classes; otherwise a copy with a fresh head."""
+    card = card_of(network)
+    if card.class_names == tuple(class_names) if card.class_names else card.num_classes == len(class_names):
+        return network
+    # In any network, the head is whatever changes shape with the class count.
+    probe = _build(replace(card, num_classes=card.num_classes + 1)).state_dict()
+    body = {key: tensor for key, tensor in network.state_dict().items() if tensor.shape == probe[key].shape}
+    renewed = _build(replace(card, num_classes=len(class_names), class_names=tuple(class_names)))
+    renewed.load_state_dict(body, strict=False)
+    return renewed
+
+
+def find_weights(model: str | Path, run_files: Sequence[str] = (MODEL_FILE, CHECKPOINT_FILE)) -> Path | None:
     """The file that holds MODEL's weights, or None for a model name or class path."""
     if isinstance(model, str) and model in MODELS:
         return None
@@ -109,13 +112,3 @@ def _check_fit(expected: Mapping[str, Tensor], weights: Mapping[str, Tensor], pa
                 f"the weights in {path} do not fit the network: "
                 f"{key} is {shape(weights, key)} in the file and {shape(expected, key)} in the network."
             )
-
-
-def _with_fresh_head(network: nn.Module, num_classes: int) -> nn.Module:
-    card, weights = card_of(network), network.state_dict()
-    # In any network, the head is whatever changes shape with the class count.
-    probe = _build(replace(card, num_classes=card.num_classes + 1)).state_dict()
-    body = {key: tensor for key, tensor in weights.items() if tensor.shape == probe[key].shape}
-    renewed = _build(replace(card, num_classes=num_classes))
-    renewed.load_state_dict(body, strict=False)
-    return renewed

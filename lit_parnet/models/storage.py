@@ -16,8 +16,6 @@ from lit_parnet.files import FORMAT_VERSION, check_version, replacing
 from lit_parnet.models import authors
 from lit_parnet.models.card import ModelCard, card_of
 
-MODEL_FILE = "model.safetensors"
-CHECKPOINT_FILE = "last.ckpt"
 CARD_KEY = "lit_parnet"  # in a model file's metadata, and in a checkpoint
 EMA_KEY = "ema_state_dict"
 

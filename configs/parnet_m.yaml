@@ -1,0 +1,7 @@
+# ParNet-M on ImageNet, with progressive learning. Add --data.root FOLDER.
+base: parnet_l.yaml
+model:
+  name: parnet_m
+  dropout: 0
+augment:
+  erasing: 0.2

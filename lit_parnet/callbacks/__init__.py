@@ -1,0 +1,1 @@
+"""Methods that attach to a Trainer from outside."""

@@ -1,0 +1,77 @@
+"""Fusion at the end of training, checked on real images."""
+
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+import torch
+from pytorch_lightning import Callback, LightningModule, Trainer
+from torch import Tensor, nn
+
+from lit_parnet.callbacks.ema import EMA
+from lit_parnet.errors import UserError
+from lit_parnet.files import MODEL_FILE
+from lit_parnet.models.card import card_of
+from lit_parnet.models.fusion import fuse
+from lit_parnet.models.storage import save_model
+
+_CHECKED_IMAGES = 8
+
+
+class BranchFusion(Callback):
+    """After `fit`, fuses the evaluated weights of the module's `network`, checks the result and saves it.
+
+    Args:
+        path: By default `model.safetensors` in the Trainer's root folder.
+        tolerance: The largest change of a logit, relative to the largest logit.
+
+    Attributes:
+        fused: The fused network, on the CPU, in the first process.
+        error: The measured change.
+    """
+
+    def __init__(self, path: str | Path | None = None, tolerance: float = 1e-3) -> None:
+        self.path, self.tolerance = path, tolerance
+        self.fused: nn.Module | None = None
+        self.error: float | None = None
+        self._images: Tensor | None = None
+        self._from_validation = False
+
+    def setup(self, trainer: Trainer, pl_module: LightningModule, stage: str) -> None:
+        card_of(getattr(pl_module, "network", pl_module))  # saving needs one; say so before training, not after
+
+    def on_train_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, *_: Any) -> None:
+        if self._images is None:  # these serve only if validation never runs
+            self._keep(batch)
+
+    def on_validation_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, *_: Any) -> None:
+        if not self._from_validation:
+            self._keep(batch)
+            self._from_validation = True
+
+    def on_fit_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        if not trainer.is_global_zero:
+            return
+        if self._images is None:  # a run resumed after its last step
+            self._keep(next(iter(trainer.train_dataloader)))  # type: ignore[arg-type]
+        for callback in trainer.callbacks:  # type: ignore[attr-defined]
+            if isinstance(callback, EMA):
+                callback.copy_to(pl_module)  # wherever it stands in the list
+        # On the CPU, in float32: a GPU's reduced precision would hide a small mistake.
+        network = deepcopy(getattr(pl_module, "network", pl_module)).cpu().float().eval()
+        fused = fuse(network)
+        with torch.no_grad():
+            expected, actual = network(self._images), fused(self._images)
+        self.error = ((actual - expected).abs().max() / expected.abs().max().clamp(min=1)).item()
+        if not self.error <= self.tolerance:
+            raise UserError(
+                f"fusion changed the logits by {self.error:.2g} of their size, above the tolerance of "
+                f"{self.tolerance:g}, so no fused model was saved."
+            )
+        path = Path(self.path or Path(trainer.default_root_dir) / MODEL_FILE)
+        path.parent.mkdir(parents=True, exist_ok=True)
+        save_model(fused, path)
+        self.fused = fused
+
+    def _keep(self, batch: Any) -> None:
+        self._images = batch[0][:_CHECKED_IMAGES].detach().to("cpu", torch.float32, copy=True)

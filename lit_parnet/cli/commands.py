@@ -1,0 +1,51 @@
+"""The commands."""
+
+import json
+
+from lit_parnet.cli.command import Call, Command
+from lit_parnet.cli.training import train
+from lit_parnet.config.resolve import resolve
+from lit_parnet.config.settings import Config, EvalConfig, PredictConfig
+from lit_parnet.errors import UserError
+from lit_parnet.report.summary import describe_scores
+
+
+def evaluate(call: Call) -> None:
+    """Measure a model's accuracy.
+
+    The model brings its class names and preprocessing. The test split is scored if there is one, or else val.
+    """
+    config = resolve(EvalConfig, call.flags)
+    if len(call.operands) != 1:
+        raise UserError("eval takes one MODEL, as in: lit-parnet eval RUN_FOLDER --data.root FOLDER")
+    from lit_parnet.deploy import evaluation
+
+    result = evaluation.evaluate(call.operands[0], config)
+    print(json.dumps(result) if "--json" in call.switches else describe_scores(result))
+
+
+def predict(call: Call) -> None:
+    """Name the likeliest classes of images, or of all images in folders."""
+    config = resolve(PredictConfig, call.flags)
+    if len(call.operands) < 2:
+        raise UserError("predict takes a MODEL and images, as in: lit-parnet predict RUN_FOLDER photo.jpg")
+    from lit_parnet.deploy import prediction
+
+    predictions = prediction.predict(call.operands[0], call.operands[1:], config)
+    if "--json" in call.switches:
+        print(json.dumps(list(predictions)))
+        return
+    for row in predictions:
+        print(row["path"], *(f"{guess['class']} {guess['probability']:.1%}" for guess in row["top"]), sep="\t")
+
+
+COMMANDS = {
+    "train": Command(
+        train,
+        "--config FILE [--config FILE]...",
+        Config,
+        {"--json": "Print only result.json on standard output.", "--print-config": "Print the resolved config."},
+    ),
+    "eval": Command(evaluate, "MODEL --data.root FOLDER", EvalConfig),
+    "predict": Command(predict, "MODEL PATH...", PredictConfig),
+}

@@ -1,0 +1,93 @@
+"""The `train` command."""
+
+import json
+import os
+import shlex
+import shutil
+import sys
+from pathlib import Path
+from typing import Any
+
+from lit_parnet.cli.command import Call
+from lit_parnet.config.files import SHIPPED, to_yaml
+from lit_parnet.config.resolve import load_config
+from lit_parnet.config.settings import Config
+from lit_parnet.errors import UserError
+from lit_parnet.report.summary import describe_scores, duration
+from lit_parnet.run.folder import RunFolder
+
+_TRIAL_NOTICE = (
+    "No data was given, so this is a short trial on a sample of digits, and its accuracy means nothing.\n"
+    "To train on real data, add --data.root FOLDER."
+)
+
+
+def train(call: Call) -> None:
+    """Train, evaluate and fuse a network.
+
+    Later config files win over earlier ones, and flags over all files. Any plain argument of Lightning's Trainer
+    can be given as --trainer.NAME. A method is switched with, for example, --ema false.
+    The same command resumes an unfinished run, and prints the summary of a finished one.
+    """
+    if call.operands:
+        raise UserError(f"'{call.operands[0]}' belongs to no flag. A config file follows --config.")
+    if not call.configs and not call.flags:
+        raise UserError("train needs a config, as in --config quickstart.yaml. --help lists the settings.")
+    config = load_config(call.configs, call.flags)
+    if "--print-config" in call.switches:
+        _print_config(config, as_json="--json" in call.switches)
+        return
+    is_trial = not (config.data.root or config.data.dataset or config.data.module)
+    if is_trial:
+        config = load_config([*call.configs, SHIPPED / "trial.yaml"], [*call.flags, {"data.dataset": "digits"}])
+        print(_TRIAL_NOTICE, file=sys.stderr)
+
+    folder = RunFolder(config)
+    if result := folder.finished_result():
+        print(f"The run in {folder.path} is already finished.", file=sys.stderr)
+    else:
+        from lit_parnet.run import training
+
+        result = training.train(config)
+    if result is None:
+        return
+    as_json = "--json" in call.switches
+    print(json.dumps(result) if as_json else _summary(config, folder, result))
+    if is_trial:
+        print(f"\n{_TRIAL_NOTICE}", file=sys.stderr if as_json else sys.stdout)
+
+
+def _print_config(config: Config, as_json: bool) -> None:
+    """Names are checked too, so that this serves as a dry run."""
+    from lit_parnet.models.loading import find_weights
+
+    find_weights(config.model.name)
+    if config.trainer.model_extra:
+        from lit_parnet.run.trainer import trainer_arguments
+
+        trainer_arguments(config.trainer)
+    tree = config.model_dump(mode="json")
+    print(json.dumps(tree) if as_json else to_yaml(tree).rstrip())
+
+
+def _summary(config: Config, folder: RunFolder, result: dict[str, Any]) -> str:
+    data = config.data
+    command = ["predict", str(folder.path), "IMAGE"]
+    if data.root is None and data.dataset:
+        command = ["eval", str(folder.path), "--data.dataset", data.dataset]
+    if "." in result["model"] and "/" not in result["model"]:
+        command += ["--model.trust", result["model"]]
+    return (
+        f"\n{describe_scores(result)}\n"
+        f"Training  {result['steps']:,} steps in {duration(result['train_seconds'])}\n"
+        f"Files     {folder.path}: {folder.model_file.name}, {folder.curves_file.name}, {folder.result_file.name}\n"
+        f"Next      {shlex.join([*_program(), *command])}"
+    )
+
+
+def _program() -> list[str]:
+    """How to start this installation from the user's shell, where its environment may not be active."""
+    found, python = shutil.which("lit-parnet"), Path(sys.executable)
+    if found and Path(found).parent == python.parent:
+        return ["lit-parnet"]
+    return [os.path.relpath(python) if python.is_relative_to(Path.cwd()) else str(python), "-m", "lit_parnet"]

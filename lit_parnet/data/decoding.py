@@ -1,0 +1,52 @@
+"""From a file's bytes to upright 8-bit RGB."""
+
+import io
+from contextlib import suppress
+
+import numpy as np
+from PIL import ExifTags, Image
+
+Item = bytes | np.ndarray  # an encoded file, or uint8 pixels as (height, width, 3)
+
+# By content, whatever the extension says. Pillow's other readers include one that starts Ghostscript.
+_FORMATS = ("JPEG", "PNG", "WEBP", "BMP", "TIFF", "GIF", "PPM", "AVIF", "JPEG2000")
+_TURNS = {
+    2: Image.Transpose.FLIP_LEFT_RIGHT,
+    3: Image.Transpose.ROTATE_180,
+    4: Image.Transpose.FLIP_TOP_BOTTOM,
+    5: Image.Transpose.TRANSPOSE,
+    6: Image.Transpose.ROTATE_270,
+    7: Image.Transpose.TRANSVERSE,
+    8: Image.Transpose.ROTATE_90,
+}
+_SIDEWAYS = {_TURNS[orientation] for orientation in (5, 6, 7, 8)}
+
+
+class Picture:
+    """An image whose size is known and whose pixels are not yet decoded."""
+
+    def __init__(self, item: Item) -> None:
+        self._image = (
+            Image.open(io.BytesIO(item), formats=_FORMATS) if isinstance(item, bytes) else Image.fromarray(item)
+        )
+        self._turn = None
+        if self._image.format == "TIFF":
+            self._image.load()  # which turns a TIFF upright by itself
+        elif "exif" in self._image.info:
+            with suppress(Exception):  # ImageNet has sound pictures with unreadable metadata
+                self._turn = _TURNS.get(self._image.getexif().get(ExifTags.Base.Orientation, 1))
+        width, height = self._image.size
+        self.size = (width, height) if self._turn in _SIDEWAYS else (height, width)
+
+    def decode(self, may_shrink: int = 1) -> Image.Image:
+        """A JPEG is decoded at 1/2, 1/4 or 1/8 scale, which is quicker, as far as `may_shrink` allows."""
+        image = self._image
+        if may_shrink > 1:
+            image.draft(None, (max(1, image.width // may_shrink), max(1, image.height // may_shrink)))
+        if image.mode.startswith("I"):  # 16 bits, which convert() would clip to white
+            image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
+        if image.mode == "P":
+            image = image.convert("RGBA")  # the direct way warns about transparency
+        image.load()
+        image = image if image.mode == "RGB" else image.convert("RGB")
+        return image if self._turn is None else image.transpose(self._turn)

@@ -1,0 +1,117 @@
+"""The data path as a LightningDataModule."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import cached_property
+
+import pytorch_lightning as pl
+import torch
+
+from lit_parnet.config.settings import AugmentSettings, DataSettings
+from lit_parnet.data.batches import centre_crop_reader, random_crop_reader
+from lit_parnet.data.cache import ImageCache
+from lit_parnet.data.discovery import cache_folder, open_collection
+from lit_parnet.data.images import ImageSet
+from lit_parnet.data.loaders import EvalLoader, Shard, TrainLoader
+from lit_parnet.data.splits import split_for_training
+from lit_parnet.data.stage import Stage
+from lit_parnet.data.workers import worker_count
+from lit_parnet.errors import UserError
+from lit_parnet.preprocessing import Preprocessing
+
+
+class ImageDataModule(pl.LightningDataModule):
+    """Class folders, Parquet files or a built-in set, as augmented batches.
+
+    Args:
+        data: The config's `data` section, or its keys in a dict.
+        augment: Likewise for `augment`.
+        preprocessing: The model's own, for whatever `data` leaves unset.
+        selects: Something acts on the validation figures, so they must not come from the reported split.
+    """
+
+    def __init__(
+        self,
+        data: DataSettings | dict,
+        augment: AugmentSettings | dict | None = None,
+        seed: int = 0,
+        preprocessing: Preprocessing | None = None,
+        selects: bool = False,
+    ) -> None:
+        super().__init__()
+        self.settings = DataSettings.model_validate(data)
+        self.augment = AugmentSettings.model_validate(augment or {})
+        self.seed = seed
+        self.preprocessing = (preprocessing or Preprocessing()).updated(
+            self.settings.image_size,
+            crop_fraction=self.settings.crop_fraction or (1.0 if self.augment.crop == "shift" else None),
+            mean=self.settings.mean,
+            std=self.settings.std,
+        )
+        collection = open_collection(self.settings)
+        self.name, self.class_names = collection.name, collection.class_names
+        if len(self.class_names) < 2:
+            raise UserError(
+                f"{self.settings.root} has only the class '{self.class_names[0]}'. "
+                "data.root should hold train and val folders, or one folder for each class."
+            )
+        self.splits = split_for_training(collection, self.settings, selects)
+        self.holdout = self.splits.holdout
+        self.final_stage = Stage(
+            1, self.preprocessing.size, self.augment.magnitude, self.augment.mixup, self.augment.cutmix
+        )
+        self.stage_at: Callable[[int, int], Stage] | None = None  # ProgressiveLearning sets it
+
+    @property
+    def shard(self) -> Shard:
+        if self.trainer is None:
+            return Shard(torch.device("cpu"))
+        return Shard(self.trainer.strategy.root_device, self.trainer.global_rank, self.trainer.world_size)
+
+    @property
+    def batch_size(self) -> int:
+        """On each device. A set smaller than a batch is one batch."""
+        return min(self.settings.batch_size, len(self.splits.train) // self.shard.world_size)
+
+    def train_dataloader(self) -> TrainLoader:
+        images, shard, workers = self.splits.train, self.shard, self._workers(len(self.splits.train))
+        if self.augment.crop == "shift":
+            whole = replace(self.preprocessing, crop_fraction=1.0)
+            reader = centre_crop_reader(images, whole, self._cache, workers, shard.device)
+        else:
+            size, min_area = self.preprocessing.size, self.augment.min_area
+            reader = random_crop_reader(images, size, min_area, self._cache, workers, shard.device)
+        return TrainLoader(
+            reader,
+            images.labels,
+            len(self.class_names),
+            self.batch_size,
+            self.augment,
+            self.preprocessing,
+            self.seed,
+            shard,
+            self.stage_at or (lambda epoch, position: self.final_stage),
+            self._starting_point,
+        )
+
+    def val_dataloader(self) -> EvalLoader:
+        return self.eval_loader(self.splits.watched.images, self.shard)
+
+    def test_dataloader(self) -> EvalLoader:
+        return self.eval_loader(self.splits.reported.images, self.shard)
+
+    def eval_loader(self, images: ImageSet, shard: Shard) -> EvalLoader:
+        reader = centre_crop_reader(images, self.preprocessing, self._cache, self._workers(len(images)), shard.device)
+        return EvalLoader(reader, images.labels, self.settings.batch_size, self.preprocessing, shard)
+
+    @cached_property
+    def _cache(self) -> ImageCache:
+        return ImageCache(cache_folder(self.settings) / "images", self.settings.cache_gb, self._workers)
+
+    def _workers(self, images: int) -> int:
+        return worker_count(self.settings.workers, images, self.trainer.num_devices if self.trainer else 1)
+
+    def _starting_point(self) -> tuple[int, int]:
+        if self.trainer is None:
+            return 0, 0
+        return self.trainer.current_epoch, self.trainer.fit_loop.epoch_loop.batch_progress.current.ready

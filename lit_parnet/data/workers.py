@@ -1,0 +1,74 @@
+"""An ordered, prefetching map over worker processes."""
+
+import os
+import warnings
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, Generic, TypeVar
+
+import torch
+from torch.utils.data import DataLoader, Dataset
+
+from lit_parnet.errors import UserError
+
+Job = TypeVar("Job")
+Result = TypeVar("Result")
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def worker_count(asked: int | None, images: int, processes: int = 1) -> int:
+    """A handful of images is read sooner than a process starts."""
+    if asked is not None:
+        return asked
+    return 0 if images < 64 else min(16, max(1, usable_cores() // processes))
+
+
+class Workers(Generic[Job, Result]):
+    """Everything that varies travels with each job, so the processes can live on and never go stale."""
+
+    def __init__(self, work: Callable[[Job], Result], count: int, pin_memory: bool = False) -> None:
+        self._jobs = _Jobs()
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # about more workers than cores
+            self._loader = DataLoader(
+                _Work(work),
+                batch_size=None,
+                sampler=self._jobs,
+                num_workers=count,
+                collate_fn=_unchanged,
+                persistent_workers=count > 0,
+                pin_memory=pin_memory,
+                generator=torch.Generator(),  # or each pass would draw from the global one
+            )
+
+    def map(self, jobs: Iterable[Job]) -> Iterator[Result]:
+        self._jobs.pending = jobs
+        with warnings.catch_warnings(action="ignore", category=UserWarning):
+            results = iter(self._loader)
+        for result in results:
+            if isinstance(result, UserError):
+                raise result
+            yield result
+
+
+class _Jobs:
+    pending: Iterable[Any] = ()
+
+    def __iter__(self) -> Iterator[Any]:
+        return iter(self.pending)
+
+
+class _Work(Dataset):
+    def __init__(self, work: Callable[[Any], Any]) -> None:
+        self._work = work
+
+    def __getitem__(self, job: Any) -> Any:
+        try:
+            return self._work(job)
+        except UserError as error:
+            return error  # raised here, torch would bury the message in a traceback
+
+
+def _unchanged(result: Result) -> Result:
+    return result

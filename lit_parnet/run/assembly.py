@@ -1,0 +1,83 @@
+"""The objects that a config describes: data, task and methods."""
+
+from collections.abc import Sequence
+from typing import Any, NamedTuple, TypeVar
+
+import pytorch_lightning as pl
+from torch import nn
+
+from lit_parnet.callbacks.ema import EMA
+from lit_parnet.callbacks.progressive import ProgressiveLearning
+from lit_parnet.callbacks.ramp import Ramp
+from lit_parnet.config.plugins import construct, import_class
+from lit_parnet.config.settings import Config, Plugin
+from lit_parnet.data.module import ImageDataModule
+from lit_parnet.errors import UserError
+from lit_parnet.models.backbone import check_size
+from lit_parnet.models.card import card_of, update_card
+from lit_parnet.models.loading import for_classes, load_for_fine_tuning
+from lit_parnet.models.registry import create_model, default_preprocessing
+from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.tasks.classifier import LitClassifier
+from lit_parnet.tasks.families import task_for
+
+T = TypeVar("T")
+
+
+class Parts(NamedTuple):
+    data: pl.LightningDataModule
+    task: LitClassifier
+    methods: list[pl.Callback]
+    ramp: Ramp | None
+
+
+def assemble(config: Config) -> Parts:
+    """Every fault that can be found without training is raised here, before anything is written."""
+    pl.seed_everything(config.seed, verbose=False)
+    own_callbacks = [_plug_in(plugin, pl.Callback) for plugin in config.callbacks.values() if plugin]
+    options = config.model.options()
+    stored = load_for_fine_tuning(config.model.name, **options)
+    options.pop("trust", None)
+    name = config.model.name if stored is None else card_of(stored).name
+    preprocessing = (stored is not None and card_of(stored).preprocessing) or default_preprocessing(name)
+
+    data, class_names = _data(
+        config, preprocessing, selects=any(getattr(own, "monitor", None) for own in own_callbacks)
+    )
+    network = create_model(name, len(class_names), **options) if stored is None else for_classes(stored, class_names)
+    update_card(network, preprocessing=None)  # the data's takes its place
+    if isinstance(data, ImageDataModule):
+        check_size(network, data.preprocessing.size, "data.image_size")
+    task = task_for(name)(
+        network.train(),
+        optim=config.optim.model_dump(),
+        label_smoothing=config.loss.label_smoothing,
+        loss=config.loss.module and _plug_in(config.loss.module, nn.Module),
+        class_names=class_names,
+    )
+
+    methods: list[pl.Callback] = [EMA(config.ema.decay)] if config.ema.enabled else []
+    ramp = None
+    if config.progressive.enabled:
+        progressive = ProgressiveLearning(config.data.image_size, seed=config.seed, **config.progressive.model_dump())
+        progressive.plan(task, data)
+        methods.append(progressive)
+        ramp = progressive.ramp
+    return Parts(data, task, [*methods, *own_callbacks], ramp)
+
+
+def _data(config: Config, preprocessing: Preprocessing, selects: bool) -> tuple[pl.LightningDataModule, Sequence[str]]:
+    data: Any
+    if config.data.module is None:
+        data = ImageDataModule(config.data, config.augment, config.seed, preprocessing, selects)
+        return data, data.class_names
+    data = _plug_in(config.data.module, pl.LightningDataModule)
+    if not getattr(data, "class_names", None):
+        raise UserError(f"{config.data.module.class_path} should set class_names in its constructor.")
+    if not any(pl.utilities.is_overridden(f"{split}_dataloader", data) for split in ("val", "test")):
+        raise UserError(f"{config.data.module.class_path} needs a val_dataloader or a test_dataloader.")
+    return data, data.class_names
+
+
+def _plug_in(plugin: Plugin, base: type[T]) -> T:
+    return construct(import_class(plugin.class_path, base), plugin.class_path, plugin.args)

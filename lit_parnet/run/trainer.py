@@ -1,0 +1,66 @@
+"""The config's `trainer` section as a Lightning Trainer."""
+
+import inspect
+import logging
+import warnings
+from typing import Any
+
+import numpy as np
+import torch
+from pydantic import ConfigDict, ValidationError, create_model
+from pytorch_lightning import Callback, LightningModule, Trainer
+from pytorch_lightning.utilities.exceptions import MisconfigurationException
+from pytorch_lightning.utilities.warnings import PossibleUserWarning
+
+from lit_parnet.config.resolve import explain
+from lit_parnet.config.settings import TrainerSettings
+from lit_parnet.errors import UserError, first_line
+
+_SET_BY_THE_RUN = {
+    "logger": "metrics.csv is always written, and wandb.mode controls W&B",
+    "callbacks": "use the callbacks section",
+    "plugins": "use your own Trainer for those",
+    "default_root_dir": "use output",
+    "barebones": "a run needs its logs",
+}
+
+
+def trainer_arguments(settings: TrainerSettings) -> dict[str, Any]:
+    """The section, checked against the Trainer's own signature."""
+    given = settings.model_dump()
+    for key in given.keys() & _SET_BY_THE_RUN.keys():
+        raise UserError(f"trainer.{key} cannot be set: {_SET_BY_THE_RUN[key]}.")
+    parameters = inspect.signature(Trainer).parameters
+    fields: dict[str, Any] = {name: (parameters[name].annotation, None) for name in given if name in parameters}
+    schema = create_model("Trainer", __config__=ConfigDict(extra="forbid", arbitrary_types_allowed=True), **fields)
+    try:
+        arguments = dict(schema(**given))
+    except ValidationError as error:
+        raise UserError(explain(error, [f"trainer.{name}" for name in parameters], "trainer.")) from None
+    if arguments.get("limit_train_batches") == 0:
+        raise UserError("trainer.limit_train_batches is 0, which leaves nothing to train on.")
+    return {"num_sanity_val_steps": 0, "enable_model_summary": False, **arguments}
+
+
+def build_trainer(**arguments: Any) -> Trainer:
+    logging.getLogger("pytorch_lightning").setLevel(logging.INFO if arguments.get("profiler") else logging.WARNING)
+    warnings.filterwarnings("ignore", category=PossibleUserWarning)
+    warnings.filterwarnings("ignore", message=".*isinstance.treespec, LeafSpec.*")
+    try:
+        return Trainer(**arguments)
+    except (MisconfigurationException, ValueError, TypeError, RuntimeError) as error:
+        raise UserError(f"trainer: {first_line(error)}") from error
+
+
+class SeedEachBatch(Callback):
+    """Makes dropout a function of (seed, epoch, position), so that a resumed run draws what an unbroken one does."""
+
+    def __init__(self, seed: int) -> None:
+        self._seed = seed
+
+    def on_train_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, batch_idx: int) -> None:
+        place = self._seed, trainer.current_epoch, batch_idx, trainer.global_rank
+        seed = int(np.random.SeedSequence(place).generate_state(1)[0])
+        torch.default_generator.manual_seed(seed)
+        if pl_module.device.type != "cpu":
+            torch.get_device_module(pl_module.device).manual_seed(seed)

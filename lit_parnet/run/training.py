@@ -1,0 +1,116 @@
+"""One run, from start to finish: train, fuse, evaluate, draw, and write the result last."""
+
+from contextlib import ExitStack
+from typing import Any
+
+import pytorch_lightning as pl
+from pytorch_lightning.loggers import Logger
+from pytorch_lightning.utilities.exceptions import SIGTERMException
+
+from lit_parnet.callbacks.fusion import BranchFusion
+from lit_parnet.config.settings import Config
+from lit_parnet.data.loaders import Shard
+from lit_parnet.data.module import ImageDataModule
+from lit_parnet.deploy.evaluation import score
+from lit_parnet.errors import UserError
+from lit_parnet.models.card import card_of
+from lit_parnet.models.complexity import measure
+from lit_parnet.models.storage import save_model
+from lit_parnet.preprocessing import describe_size
+from lit_parnet.report.curves import draw_curves
+from lit_parnet.run.assembly import Parts, assemble
+from lit_parnet.run.folder import RunFolder
+from lit_parnet.run.progress import RunProgress, say
+from lit_parnet.run.records import MetricsTable, Recorder, SafeCheckpointIO
+from lit_parnet.run.tracking import ImageUpload, tracked, tracking_mode
+from lit_parnet.run.trainer import SeedEachBatch, build_trainer, trainer_arguments
+
+
+def train(config: Config) -> dict[str, Any] | None:
+    """Carry out the run, or resume it. Returns its result; None in all processes but the first."""
+    folder = RunFolder(config)
+    if result := folder.finished_result():
+        return result
+    arguments = trainer_arguments(config.trainer)
+    parts = assemble(config)
+
+    table = MetricsTable(folder.metrics_file)
+    checkpoint = folder.checkpoint_file if arguments.pop("enable_checkpointing", None) is not False else None
+    recorder = Recorder(table, checkpoint, choose_log_interval=arguments.get("log_every_n_steps") is None)
+    fusion = BranchFusion(folder.model_file, config.fusion.tolerance)
+    callbacks = [SeedEachBatch(config.seed), *parts.methods, *([fusion] if config.fusion.enabled else []), recorder]
+    if arguments.get("enable_progress_bar") is not False:
+        callbacks.append(RunProgress(parts.ramp))
+    trainer = build_trainer(
+        **arguments, callbacks=callbacks, logger=table, plugins=SafeCheckpointIO(), default_root_dir=folder.path
+    )
+    resumes = folder.checkpoint_file.exists()
+
+    with ExitStack() as stack:
+        tracker = None
+        if trainer.is_global_zero:
+            mode = tracking_mode(config)
+            stack.enter_context(folder.claimed())
+            say(_describe_plan(parts, folder, resumes))
+            if tracker := stack.enter_context(tracked(config, folder.path, mode)):
+                loggers: list[Logger] = [*trainer.loggers, tracker]
+                trainer.loggers = loggers
+                if config.wandb.images:
+                    trainer.callbacks.append(ImageUpload(tracker, config.wandb.images))  # type: ignore[attr-defined]
+        try:
+            trainer.fit(parts.task, parts.data, ckpt_path=folder.checkpoint_file if resumes else None)
+        except SIGTERMException:  # Lightning would exit with 0, which a sweep takes for success
+            raise UserError(f"stopped by SIGTERM. The same command resumes the run in {folder.path}.") from None
+        if not trainer.is_global_zero:
+            return None
+
+        if fusion.fused is None:
+            save_model(parts.task.network, folder.model_file)
+        result = _evaluate(config, parts, fusion, trainer) | {"train_seconds": round(recorder.seconds, 2)}
+        table.write()
+        title = f"{result['model']} on {result['dataset']}: top-1 {result['top1']:.2f}% on {result['split']}"
+        draw_curves(list(table.rows.values()), title, result["watched_split"], folder.curves_file)
+        if tracker:
+            tracker.experiment.summary.update(result)
+        folder.write_result(result)
+    return folder.finished_result()
+
+
+def _evaluate(config: Config, parts: Parts, fusion: BranchFusion, trainer: pl.Trainer) -> dict[str, Any]:
+    """Scores the saved network on the whole reported split, whatever limits the Trainer had."""
+    data, device = parts.data, trainer.strategy.root_device
+    loader: Any
+    if isinstance(data, ImageDataModule):
+        dataset, split, watched = data.name, data.splits.reported.name, data.splits.watched.name
+        loader = data.eval_loader(data.splits.reported.images, Shard(device))
+    else:
+        dataset, watched = type(data).__name__, "val"
+        split = "test" if pl.utilities.is_overridden("test_dataloader", data) else "val"
+        data.setup("test" if split == "test" else "validate")
+        loader = getattr(data, f"{split}_dataloader")()
+    scores = score(parts.task.network if fusion.fused is None else fusion.fused, loader, device)
+    unfused = measure(parts.task.network, scores["image_size"])
+    return {
+        **scores,
+        "dataset": dataset,
+        "split": split,
+        "watched_split": watched,
+        "seed": config.seed,
+        "steps": trainer.global_step,
+        "params_unfused": unfused.params,
+        "macs_unfused": unfused.macs,
+        "fusion_error": fusion.error,
+    }
+
+
+def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
+    lines = [f"{'Resuming' if resumes else 'Training'} {card_of(parts.task.network).name} in {folder.path}"]
+    if isinstance(data := parts.data, ImageDataModule):
+        watched = data.splits.watched
+        lines.append(
+            f"Data: {data.name}, {len(data.class_names)} classes, {len(data.splits.train):,} training images, "
+            f"{len(watched.images):,} in {watched.name}"
+        )
+    if parts.ramp:
+        lines.append(f"Stages: {', '.join(describe_size(stage.size) for stage in parts.ramp.stages)}")
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""LightningModules. The training step is written once, in `classifier`."""

@@ -1,0 +1,135 @@
+"""The training step, for every network family."""
+
+from collections.abc import Sequence
+from typing import Any, ClassVar
+
+import pytorch_lightning as pl
+import torch
+import torch.nn.functional as F
+from torch import Tensor, nn
+from torchmetrics import MeanMetric
+
+from lit_parnet.config.settings import OptimSettings
+from lit_parnet.errors import UserError
+from lit_parnet.metrics import accuracies, in_percent
+from lit_parnet.models.card import card_of, has_card, update_card
+from lit_parnet.models.registry import create_model
+from lit_parnet.models.storage import CARD_KEY, encode_card
+from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.steps import is_logged_step, total_steps
+from lit_parnet.tasks.optimisation import build_optimiser, learning_rate
+
+
+class LitClassifier(pl.LightningModule):
+    """Trains a classifier on batches of (images, targets), where targets are labels or class probabilities.
+
+    Args:
+        network: A model name, built with `options`, or any module that turns images into logits.
+        num_classes: Needed unless the network has a card, or is a name and there are 1000 classes.
+        optim: Keys of the config's `optim` section, over this class's recipe.
+        loss: In place of cross-entropy with `label_smoothing`.
+        class_names: Stored with the model for `eval` and `predict`, as is `preprocessing`. An `ImageDataModule`
+            brings both.
+    """
+
+    default_network: ClassVar[str]
+    recipe: ClassVar[dict[str, Any]] = {}
+    default_label_smoothing: ClassVar[float] = 0.0
+
+    def __init__(
+        self,
+        network: str | nn.Module | None = None,
+        num_classes: int | None = None,
+        *,
+        optim: dict[str, Any] | None = None,
+        label_smoothing: float | None = None,
+        loss: nn.Module | None = None,
+        class_names: Sequence[str] | None = None,
+        preprocessing: Preprocessing | None = None,
+        **options: Any,
+    ) -> None:
+        super().__init__()
+        if not isinstance(network, nn.Module):
+            network = create_model(network or self.default_network, num_classes or 1000, **options)
+        elif options:
+            raise UserError(f"{', '.join(options)} cannot be applied to a network that is already built.")
+        self.network = network
+        self.num_classes = num_classes or card_of(network).num_classes
+        self.optim = OptimSettings(**self.recipe | (optim or {}))
+        self.label_smoothing = self.default_label_smoothing if label_smoothing is None else label_smoothing
+        self.loss = nn.CrossEntropyLoss(label_smoothing=self.label_smoothing) if loss is None else loss
+        self.accuracies = accuracies(self.num_classes)
+        self.mean_loss = MeanMetric(nan_strategy="disable")
+        self._describe(class_names, preprocessing)
+        self._batch_size = 0
+
+    def forward(self, images: Tensor) -> Tensor:
+        return self.network(images)
+
+    def configure_optimizers(self) -> torch.optim.Optimizer:
+        return build_optimiser(self, self.optim)
+
+    def on_fit_start(self) -> None:
+        data = self.trainer.datamodule  # type: ignore[attr-defined]
+        self._describe(getattr(data, "class_names", None), getattr(data, "preprocessing", None))
+        update_card(self.network, trained=True, holdout=getattr(data, "holdout", None))
+
+    def on_train_batch_start(self, batch: Sequence[Tensor], batch_idx: int) -> None:
+        # The rate is a function of the step, so there is no scheduler whose state a resumed run could get wrong.
+        trainer = self.trainer
+        self._batch_size = max(self._batch_size, len(batch[0]))  # an epoch's last batch may be short
+        global_batch = self._batch_size * trainer.world_size * trainer.accumulate_grad_batches
+        rate = learning_rate(self.optim, trainer.global_step, total_steps(trainer), global_batch)
+        for group in trainer.optimizers[0].param_groups:
+            group["lr"] = rate
+        if is_logged_step(trainer):
+            self.log("lr", rate)
+
+    def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor:
+        images, targets = batch
+        loss = self.loss(self(images), targets)
+        self.log("train_loss", loss)
+        return loss
+
+    def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
+        images, labels = batch
+        logits = self(images).float()
+        self.accuracies.update(logits, labels)
+        self.mean_loss.update(F.cross_entropy(logits, labels, reduction="none"))
+
+    def on_validation_epoch_end(self) -> None:
+        self._log_scores("val")
+
+    def test_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
+        self.validation_step(batch, batch_idx)
+
+    def on_test_epoch_end(self) -> None:
+        self._log_scores("test")
+
+    def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        if has_card(self.network):
+            card = card_of(self.network)
+            checkpoint[CARD_KEY] = encode_card(card)
+            # For load_from_checkpoint. Plain values only, so that loading runs no code.
+            checkpoint[self.CHECKPOINT_HYPER_PARAMS_KEY] = {
+                "network": card.name,
+                "num_classes": card.num_classes,
+                "optim": self.optim.model_dump(),
+                "label_smoothing": self.label_smoothing,
+                **card.options,
+            }
+
+    def _describe(self, class_names: Sequence[str] | None, preprocessing: Preprocessing | None) -> None:
+        if class_names is not None:
+            if len(class_names) != self.num_classes:
+                raise UserError(f"the data has {len(class_names)} classes, and the network {self.num_classes}.")
+            update_card(self.network, class_names=tuple(class_names))
+        if preprocessing is not None:
+            update_card(self.network, preprocessing=preprocessing)
+
+    def _log_scores(self, split: str) -> None:
+        scores = {"loss": self.mean_loss.compute(), **in_percent(self.accuracies)}
+        # compute() has already pooled the processes, so any reduction leaves the values as they are.
+        self.log_dict({f"{split}_{name}": score for name, score in scores.items()}, sync_dist=True, reduce_fx="max")
+        self.accuracies.reset()
+        self.mean_loss.reset()

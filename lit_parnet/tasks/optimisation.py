@@ -1,0 +1,29 @@
+"""Optimisers, and the learning rate as a pure function of the step."""
+
+import math
+
+import torch
+from torch import nn
+
+from lit_parnet.config.settings import OptimSettings
+
+
+def build_optimiser(module: nn.Module, settings: OptimSettings) -> torch.optim.Optimizer:
+    weights = [weight for weight in module.parameters() if weight.requires_grad]
+    groups = [
+        {"params": [weight for weight in weights if weight.ndim > 1], "weight_decay": settings.weight_decay},
+        {"params": [weight for weight in weights if weight.ndim <= 1], "weight_decay": 0.0},  # norms and biases
+    ]
+    if settings.name == "adamw":
+        return torch.optim.AdamW(groups, settings.lr, betas=(settings.momentum, 0.999))
+    return torch.optim.SGD(groups, settings.lr, settings.momentum, nesterov=settings.nesterov and settings.momentum > 0)
+
+
+def learning_rate(settings: OptimSettings, step: int, total_steps: int, global_batch: int) -> float:
+    peak = settings.lr * (global_batch / settings.lr_batch_size if settings.lr_batch_size else 1)
+    warmup_steps = round(settings.warmup * total_steps)
+    if step < warmup_steps:
+        return peak * (step + 1) / warmup_steps
+    if settings.schedule == "steps":
+        return peak * settings.gamma ** sum(step >= round(share * total_steps) for share in settings.milestones)
+    return peak * (1 + math.cos(math.pi * (step - warmup_steps) / (total_steps - warmup_steps))) / 2
