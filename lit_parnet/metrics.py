@@ -4,11 +4,13 @@ from torchmetrics import MetricCollection
 from torchmetrics.classification import MulticlassAccuracy
 
 
-def accuracies(num_classes: int) -> MetricCollection:
+def accuracies(num_classes: int, sync_on_compute: bool = True) -> MetricCollection:
     """Top-1, and top-5 where there are five classes. Averaged over images, where torchmetrics would over classes."""
     return MetricCollection(
         {
-            f"top{k}": MulticlassAccuracy(num_classes, top_k=k, average="micro", validate_args=False)
+            f"top{k}": MulticlassAccuracy(
+                num_classes, top_k=k, average="micro", validate_args=False, sync_on_compute=sync_on_compute
+            )
             for k in (1, 5)
             if k <= num_classes
         },

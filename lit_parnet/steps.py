@@ -22,5 +22,5 @@ def step_at(trainer: Trainer, epoch: int, position: int) -> int:
 
 def is_logged_step(trainer: Trainer) -> bool:
     """Before a step: whether the loggers will record it. Logging costs time even when they do not."""
-    every = trainer.log_every_n_steps
+    every = trainer.log_every_n_steps  # type: ignore[attr-defined]
     return every > 0 and (trainer.global_step + 1) % every == 0

@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
+from pytorch_lightning.utilities.model_helpers import is_overridden
 from torch import Tensor, nn
 
 from lit_parnet.callbacks.ema import EMA
@@ -53,7 +54,9 @@ class BranchFusion(Callback):
         if not trainer.is_global_zero:
             return
         if self._images is None:  # a run resumed after its last step
-            self._keep(next(iter(trainer.train_dataloader)))  # type: ignore[arg-type]
+            data = trainer.datamodule  # type: ignore[attr-defined]
+            loader: Any = data.val_dataloader() if is_overridden("val_dataloader", data) else trainer.train_dataloader
+            self._keep(next(iter(loader)))
         for callback in trainer.callbacks:  # type: ignore[attr-defined]
             if isinstance(callback, EMA):
                 callback.copy_to(pl_module)  # wherever it stands in the list

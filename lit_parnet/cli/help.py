@@ -32,5 +32,5 @@ def usage(name: str, command: Command) -> str:
 
 
 def _entry(flag: str, meaning: str) -> str:
-    width = max(80, shutil.get_terminal_size().columns)
+    width = max(100, shutil.get_terminal_size().columns)
     return textwrap.fill(meaning, width, initial_indent=f"  {flag:30} ", subsequent_indent=" " * 33)

@@ -28,6 +28,9 @@ class Reader(Protocol):
     def map(self, requests: Iterable[Request], /) -> Iterator[Tensor]:
         """One fresh uint8 batch, channels last, for each request."""
 
+    def close(self) -> None:
+        """End any worker processes."""
+
 
 class _Resident:
     """A small set, held on the device. A batch is an index into it."""
@@ -39,6 +42,9 @@ class _Resident:
         for request in requests:
             index = torch.from_numpy(request.indices).to(self._pixels.device, non_blocking=True)
             yield self._pixels.index_select(0, index).permute(0, 3, 1, 2)
+
+    def close(self) -> None:
+        """There are no workers."""
 
 
 def centre_crop_reader(
@@ -88,5 +94,7 @@ def _crop_rows(images: ImageSet, min_area: float, request: Request) -> Tensor:
 
 def _ten_crop_rows(images: ImageSet, preprocessing: Preprocessing, request: Request) -> Tensor:
     return as_batch(
-        np.stack([crop for index in request.indices for crop in preprocessing.ten_crops(images.picture(index))])
+        np.stack(
+            [np.asarray(crop) for index in request.indices for crop in preprocessing.ten_crops(images.picture(index))]
+        )
     )

@@ -8,7 +8,7 @@ import pytorch_lightning as pl
 import torch
 
 from lit_parnet.config.settings import AugmentSettings, DataSettings
-from lit_parnet.data.batches import centre_crop_reader, random_crop_reader
+from lit_parnet.data.batches import Reader, centre_crop_reader, random_crop_reader
 from lit_parnet.data.cache import ImageCache
 from lit_parnet.data.discovery import cache_folder, open_collection
 from lit_parnet.data.images import ImageSet
@@ -61,6 +61,7 @@ class ImageDataModule(pl.LightningDataModule):
             1, self.preprocessing.size, self.augment.magnitude, self.augment.mixup, self.augment.cutmix
         )
         self.stage_at: Callable[[int, int], Stage] | None = None  # ProgressiveLearning sets it
+        self._readers: list[Reader] = []
 
     @property
     def shard(self) -> Shard:
@@ -81,6 +82,7 @@ class ImageDataModule(pl.LightningDataModule):
         else:
             size, min_area = self.preprocessing.size, self.augment.min_area
             reader = random_crop_reader(images, size, min_area, self._cache, workers, shard.device)
+        self._readers.append(reader)
         return TrainLoader(
             reader,
             images.labels,
@@ -102,7 +104,12 @@ class ImageDataModule(pl.LightningDataModule):
 
     def eval_loader(self, images: ImageSet, shard: Shard) -> EvalLoader:
         reader = centre_crop_reader(images, self.preprocessing, self._cache, self._workers(len(images)), shard.device)
+        self._readers.append(reader)
         return EvalLoader(reader, images.labels, self.settings.batch_size, self.preprocessing, shard)
+
+    def teardown(self, stage: str) -> None:
+        while self._readers:
+            self._readers.pop().close()
 
     @cached_property
     def _cache(self) -> ImageCache:

@@ -73,8 +73,8 @@ def _warp(images: Tensor, matrices: np.ndarray) -> Tensor:
     scaled = torch.from_numpy(matrices * [[2 / width], [2 / height]]).to(
         images.device, torch.float32, non_blocking=True
     )
-    across = (x[:, None] * scaled[:, None, :, 0] + scaled[:, None, :, 2]).view(count, 1, 2 * width)
-    grid = torch.addcmul(across, y[:, None], scaled[:, None, :, 1].repeat(1, 1, width)).view(count, height, width, 2)
+    across = (x[:, None] * scaled[:, None, :, 0] + scaled[:, None, :, 2]).reshape(count, 1, 2 * width)
+    grid = torch.addcmul(across, y[:, None], scaled[:, None, :, 1].repeat(1, 1, width)).unflatten(2, (width, 2))
     warped = F.grid_sample(images.float().sub_(_GREY), grid, align_corners=False)
     return _to_pixels(warped.add_(_GREY + 0.5))
 

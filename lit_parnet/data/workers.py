@@ -29,22 +29,28 @@ class Workers(Generic[Job, Result]):
     """Everything that varies travels with each job, so the processes can live on and never go stale."""
 
     def __init__(self, work: Callable[[Job], Result], count: int, pin_memory: bool = False) -> None:
+        self._work, self._count, self._pin_memory = _Work(work), count, pin_memory
         self._jobs = _Jobs()
-        with warnings.catch_warnings(action="ignore", category=UserWarning):  # about more workers than cores
-            self._loader = DataLoader(
-                _Work(work),
-                batch_size=None,
-                sampler=self._jobs,
-                num_workers=count,
-                collate_fn=_unchanged,
-                persistent_workers=count > 0,
-                pin_memory=pin_memory,
-                generator=torch.Generator(),  # or each pass would draw from the global one
-            )
+        self._loader: DataLoader | None = None
+
+    def close(self) -> None:
+        """End the processes. Left to the cycle collector, each would be waited for until a timeout."""
+        self._loader = None
 
     def map(self, jobs: Iterable[Job]) -> Iterator[Result]:
         self._jobs.pending = jobs
-        with warnings.catch_warnings(action="ignore", category=UserWarning):
+        with warnings.catch_warnings(action="ignore", category=UserWarning):  # about more workers than cores
+            if self._loader is None:
+                self._loader = DataLoader(
+                    self._work,
+                    batch_size=None,
+                    sampler=self._jobs,
+                    num_workers=self._count,
+                    collate_fn=_unchanged,
+                    persistent_workers=self._count > 0,
+                    pin_memory=self._pin_memory,
+                    generator=torch.Generator(),  # or each pass would draw from the global one
+                )
             results = iter(self._loader)
         for result in results:
             if isinstance(result, UserError):

@@ -23,7 +23,7 @@ from lit_parnet.models.complexity import measure
 def score(network: nn.Module, loader: Iterable[Sequence[Tensor]], device: torch.device) -> dict[str, Any]:
     """The keys that `result.json` and `eval` share. A batch may hold several crops of each image, side by side."""
     card = card_of(network)
-    metrics, count = accuracies(card.num_classes).to(device), 0
+    metrics, count = accuracies(card.num_classes, sync_on_compute=False).to(device), 0
     logits_of = inference(network, device)
     for images, labels in tqdm(loader, desc="Evaluating", unit="batch", delay=2, leave=False, disable=None):
         crops, size = logits_of(images).unflatten(0, (len(labels), -1)), (images.shape[2], images.shape[3])

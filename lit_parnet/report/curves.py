@@ -30,7 +30,7 @@ def draw_curves(rows: list[Row], title: str, watched_split: str, path: Path) -> 
     for axes, name in (loss, "Loss"), (accuracy, f"Accuracy on {watched_split} (%)"), (rate, "Learning rate"):
         axes.set(xlabel="Step", ylabel=name)
         axes.spines[["top", "right"]].set_visible(False)
-        axes.xaxis.get_major_locator().set_params(integer=True, nbins=5)  # type: ignore[call-arg]
+        axes.xaxis.get_major_locator().set_params(integer=True, nbins=5)
         _shade_stages(axes, rows)
         if axes.get_legend_handles_labels()[0]:
             axes.legend(frameon=False, loc="upper right" if axes is loss else "lower right")

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import pytorch_lightning as pl
+from pytorch_lightning.utilities.model_helpers import is_overridden
 from torch import nn
 
 from lit_parnet.callbacks.ema import EMA
@@ -52,7 +53,7 @@ def assemble(config: Config) -> Parts:
         network.train(),
         optim=config.optim.model_dump(),
         label_smoothing=config.loss.label_smoothing,
-        loss=config.loss.module and _plug_in(config.loss.module, nn.Module),
+        loss=_plug_in(config.loss.module, nn.Module) if config.loss.module else None,
         class_names=class_names,
     )
 
@@ -74,7 +75,7 @@ def _data(config: Config, preprocessing: Preprocessing, selects: bool) -> tuple[
     data = _plug_in(config.data.module, pl.LightningDataModule)
     if not getattr(data, "class_names", None):
         raise UserError(f"{config.data.module.class_path} should set class_names in its constructor.")
-    if not any(pl.utilities.is_overridden(f"{split}_dataloader", data) for split in ("val", "test")):
+    if not any(is_overridden(f"{split}_dataloader", data) for split in ("val", "test")):
         raise UserError(f"{config.data.module.class_path} needs a val_dataloader or a test_dataloader.")
     return data, data.class_names
 

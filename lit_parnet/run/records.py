@@ -64,7 +64,7 @@ class Recorder(Checkpoint):
 
     def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         if self._choose_log_interval:
-            trainer.log_every_n_steps = min(50, max(1, total_steps(trainer) // 200))
+            trainer.log_every_n_steps = min(50, max(1, total_steps(trainer) // 200))  # type: ignore[attr-defined]
         self._since = time.perf_counter()
 
     def on_train_epoch_end(self, trainer: Trainer, pl_module: LightningModule) -> None:

@@ -6,6 +6,7 @@ from typing import Any
 import pytorch_lightning as pl
 from pytorch_lightning.loggers import Logger
 from pytorch_lightning.utilities.exceptions import SIGTERMException
+from pytorch_lightning.utilities.model_helpers import is_overridden
 
 from lit_parnet.callbacks.fusion import BranchFusion
 from lit_parnet.config.settings import Config
@@ -85,10 +86,11 @@ def _evaluate(config: Config, parts: Parts, fusion: BranchFusion, trainer: pl.Tr
         loader = data.eval_loader(data.splits.reported.images, Shard(device))
     else:
         dataset, watched = type(data).__name__, "val"
-        split = "test" if pl.utilities.is_overridden("test_dataloader", data) else "val"
+        split = "test" if is_overridden("test_dataloader", data) else "val"
         data.setup("test" if split == "test" else "validate")
         loader = getattr(data, f"{split}_dataloader")()
     scores = score(parts.task.network if fusion.fused is None else fusion.fused, loader, device)
+    data.teardown("test")
     unfused = measure(parts.task.network, scores["image_size"])
     return {
         **scores,

@@ -11,6 +11,7 @@ from torchmetrics import MeanMetric
 
 from lit_parnet.config.settings import OptimSettings
 from lit_parnet.errors import UserError
+from lit_parnet.layers.norms import forget_initial_statistics
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of, has_card, update_card
 from lit_parnet.models.registry import create_model
@@ -91,6 +92,10 @@ class LitClassifier(pl.LightningModule):
         self.log("train_loss", loss)
         return loss
 
+    def on_train_batch_end(self, outputs: Any, batch: Sequence[Tensor], batch_idx: int) -> None:
+        if self.current_epoch == batch_idx == 0:
+            forget_initial_statistics(self)
+
     def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
         images, labels = batch
         logits = self(images).float()
@@ -128,7 +133,7 @@ class LitClassifier(pl.LightningModule):
             update_card(self.network, preprocessing=preprocessing)
 
     def _log_scores(self, split: str) -> None:
-        scores = {"loss": self.mean_loss.compute(), **in_percent(self.accuracies)}
+        scores = {"loss": self.mean_loss.compute().item(), **in_percent(self.accuracies)}
         # compute() has already pooled the processes, so any reduction leaves the values as they are.
         self.log_dict({f"{split}_{name}": score for name, score in scores.items()}, sync_dist=True, reduce_fx="max")
         self.accuracies.reset()

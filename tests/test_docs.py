@@ -1,0 +1,38 @@
+import re
+from pathlib import Path
+
+import pytest
+
+from lit_parnet.config.files import SHIPPED
+from lit_parnet.config.schema import keys_of
+from lit_parnet.config.settings import Config
+
+DOCS = Path(__file__).parents[1] / "docs"
+
+
+def blocks(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
+
+
+@pytest.mark.parametrize(("page", "made"), [("architecture.md", "digits.safetensors"), ("runs.md", "net.safetensors")])
+def test_python_examples_run(page, made):
+    for code in blocks(page, "python"):
+        exec(code, {})
+    assert Path(made).exists()
+
+
+def test_the_own_network_example_trains_and_fuses(cli):
+    Path("my_nets.py").write_text(blocks("extending.md", "python")[0])
+    train, evaluate = blocks("extending.md", "sh")[0].replace("python train.py", "lit-parnet train").splitlines()
+    result = cli(*train.split()[1:], "--json").json
+    assert result["params"] < result["params_unfused"]
+    assert cli(*evaluate.split()[1:], "--json").json["top1"] == result["top1"] > 50
+
+
+@pytest.mark.parametrize("page", [DOCS.parent / "README.md", *sorted(DOCS.glob("*.md"))], ids=lambda page: page.name)
+def test_named_keys_recipes_and_pages_exist(page):
+    text, keys = page.read_text(), {key.name for key in keys_of(Config())}
+    sections = "|".join({key.split(".")[0] for key in keys if "." in key} - {"trainer", "loss"})
+    assert set(re.findall(rf"(?:`|--)((?:{sections})\.[a-z_]+)", text)) - {"model.safetensors"} <= keys
+    assert all((SHIPPED / name).exists() for name in re.findall(r"\b(?:parnet|quick)\w+\.yaml", text))
+    assert all((page.parent / link).exists() for link in re.findall(r"\]\(([\w/.]+\.\w+)[)#]", text))

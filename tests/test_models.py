@@ -1,0 +1,87 @@
+import pytest
+import torch
+from torch import nn
+from torch.utils.flop_counter import FlopCounterMode
+from torchvision.models import resnet18
+
+from lit_parnet import create_model, fuse
+from lit_parnet.errors import UserError
+from lit_parnet.models.complexity import measure
+from lit_parnet.models.registry import MODELS
+
+# Parameters and multiply-adds at 224 px of the authors' networks, unfused and fused.
+AUTHORS = {
+    "parnet_s": ((20_930_936, 5_259_501_056), (19_128_980, 4_733_857_280)),
+    "parnet_m": ((38_953_256, 9_534_824_640), (35_576_616, 8_581_882_048)),
+    "parnet_l": ((60_180_008, 14_803_691_712), (54_914_824, 13_324_101_824)),
+    "parnet_xl": ((93_176_168, 23_016_065_472), (84_962_784, 20_715_596_224)),
+}
+
+
+@pytest.mark.parametrize("name", AUTHORS)
+def test_sizes_are_the_authors(name):
+    network = create_model(name)
+    assert measure(network, 224) == (*AUTHORS[name][0], 12)
+    assert measure(fuse(network), 224) == (*AUTHORS[name][1], 12)
+
+
+@pytest.mark.parametrize("options", [{}, {"sse": False}, {"multi_branch": False}])
+@pytest.mark.parametrize("streams", [1, 2, 3, 4])
+@pytest.mark.parametrize("name", ["parnet_s", "parnet_cifar_s"])
+def test_depth_is_12(name, streams, options):
+    network = create_model(name, width=0.25, streams=streams, **options)
+    assert len(network.streams) == streams
+    assert measure(network, 32).depth == 12
+
+
+def test_depth_follows_the_graph():
+    assert measure(create_model("parnet_s", width=0.1, blocks=[4, 5, 8]), 32).depth == 15
+    assert measure(resnet18(), 64).depth == 18
+
+
+def test_multiply_adds_agree_with_torch():
+    network = resnet18()
+    with FlopCounterMode(display=False) as counter:
+        network(torch.zeros(1, 3, 75, 61))
+    assert 2 * measure(network, (75, 61)).macs == counter.get_total_flops()
+    assert network.training
+
+
+@pytest.mark.parametrize("name", MODELS)
+def test_backbone_contract(name):
+    network = create_model(name, 7, width=0.1)
+    for size in (network.min_size, network.min_size), (67, 45):
+        images = torch.randn(2, 3, *size)
+        shapes = [(2, channels, *(-(-side // stride) for side in size)) for channels, stride in network.stage_shapes]
+        assert [stage.shape for stage in network.forward_stages(images)] == shapes
+        logits = network(images)
+        assert logits.shape == (2, 7)
+    logits.square().sum().backward()
+    assert all(weight.grad is not None for weight in network.parameters())
+
+
+def test_switches_change_the_blocks():
+    def layers(**options):
+        return dict(create_model("parnet_cifar_tiny", **options).named_modules())
+
+    assert {"streams.0.0.gate", "streams.0.0.skip", "streams.0.0.branches.point"} <= layers().keys()
+    assert not any(name.endswith(("gate", "skip")) for name in layers(sse=False))
+    assert "streams.0.0.branches.identity" in layers(sse=False)
+    assert not any(name.endswith("point") for name in layers(multi_branch=False))
+    kinds = {type(layer) for layer in layers(activation="relu").values()}
+    assert (nn.ReLU in kinds, nn.SiLU in kinds) == (True, False)
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "message"),
+    [
+        ("parnet_xll", {}, "Did you mean 'parnet_xl'"),
+        ("parnet_s", {"streams": 5}, "1 to 4 streams"),
+        ("parnet_s", {"stream": 2}, "Did you mean 'streams'"),
+        ("parnet_s", {"width": 0}, "positive"),
+        ("os.system", {}, "not a subclass of Module"),
+    ],
+)
+def test_bad_models_are_named(name, options, message):
+    with pytest.raises(UserError, match=message):
+        create_model(name, **options)
