@@ -68,6 +68,7 @@ def test_files_as_people_save_them(content):
         ("trainer: {max_epochs: 0}", "max_epochs or max_steps must be positive"),
         ("seed: 1\nseed: 2", "line 2.*duplicate key"),
         ("optim:\n\tlr: 1", "mine.yaml, line 2"),
+        ("\n", "is empty"),
         ("- seed", "should hold keys and values"),
         ("base: mine.yaml", "circle"),
         ("base: parnet_ll.yaml", "Did you mean 'parnet_l.yaml'"),

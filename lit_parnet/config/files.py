@@ -18,8 +18,10 @@ SHIPPED = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.
 def read_with_bases(name: str | Path, inheritors: tuple[Path, ...] = ()) -> list[dict[str, Any]]:
     """The contents of a config file and of its bases, the furthest base first."""
     path = _find(Path(name).expanduser(), inheritors)
-    tree = parse_yaml(path.read_bytes(), path)
-    if tree is None:
+    if not (content := path.read_bytes()).strip():
+        raise UserError(f"{path} is empty.")
+    tree = parse_yaml(content, path)
+    if tree is None:  # all commented out
         return []
     if not isinstance(tree, dict):
         raise UserError(f"{path} should hold keys and values, such as 'seed: 0'.")
