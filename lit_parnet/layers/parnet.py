@@ -7,6 +7,7 @@ from torch import Tensor, nn
 
 from lit_parnet.layers.branches import BranchSum, ConvNorm, IdentityNorm, PooledConvNorm
 from lit_parnet.layers.merge import Mergeable
+from lit_parnet.layers.pooling import channel_means
 
 
 @dataclass(frozen=True)
@@ -46,7 +47,7 @@ class Block(nn.Module):
         if self.gate is None:
             return self.activation(y)
         source = x if self.skip is None else self.skip(x)
-        gate = self.gate(source.mean((2, 3), keepdim=True)).sigmoid()
+        gate = self.gate(channel_means(source)).sigmoid()
         return self.activation(y * (2 * gate) if self.skip is None else torch.addcmul(y, source, gate))
 
 
@@ -55,12 +56,11 @@ class Join(nn.Module):
 
     def __init__(self, inputs: int, outputs: int, style: BlockStyle, stride: int) -> None:
         super().__init__()
-        self.own_norm = nn.BatchNorm2d(inputs)
-        self.finer_norm = nn.BatchNorm2d(inputs)
+        self.norm = nn.BatchNorm2d(2 * inputs)  # equals the paper's norm on each input, and its gradient is quicker
         self.block = Block(2 * inputs, outputs, style, stride, groups=2)
 
     def forward(self, own: Tensor, finer: Tensor) -> Tensor:
-        mixed = self.block(interleave(self.own_norm(own), self.finer_norm(finer)))
+        mixed = self.block(self.norm(interleave(own, finer)))
         return interleave(*mixed.chunk(2, dim=1))
 
 

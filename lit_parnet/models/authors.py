@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping
 from typing import Any
 
+import torch
 from torch import Tensor
 
 from lit_parnet.models.card import ModelCard
@@ -17,8 +18,6 @@ _RENAMES = {
     r"^combine\.3\.": "tail.",
     r"^combine\.": "joins.1.",
     r"\.block\.": ".",
-    r"^(joins\.\d)\.0\.b1\.": r"\1.own_norm.",
-    r"^(joins\.\d)\.0\.b2\.": r"\1.finer_norm.",
     r"^(joins\.\d)\.2\.": r"\1.block.",
     r"\.rbr_dense\.": ".branches.dense.",
     r"\.rbr_1x1\.(1\.)?": ".branches.point.",
@@ -33,6 +32,9 @@ def translate(checkpoint: Mapping[str, Any]) -> tuple[ModelCard, dict[str, Tenso
     """The evaluated weights under our names, and the architecture that their shapes imply."""
     state = checkpoint.get("state_dict_ema") or checkpoint.get("state_dict") or checkpoint
     weights = {_rename(key): tensor for key, tensor in state.items()}
+    for key in [key for key in weights if ".0.b1." in key]:  # a join's two norms become one
+        own, finer = weights.pop(key), weights.pop(key.replace(".b1.", ".b2."))
+        weights[key.replace(".0.b1.", ".norm.")] = torch.stack([own, finer], dim=1).flatten() if own.ndim else own
     widths = [
         len(weights[f"{block}.branches.dense.conv.weight"]) for block in ("trunk.0.1", "trunk.1", "trunk.2", "tail")
     ]

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from torch import Tensor, nn
 
 from lit_parnet.errors import UserError
+from lit_parnet.layers.pooling import channel_means
 from lit_parnet.preprocessing import Size, describe_size
 
 
@@ -30,7 +31,7 @@ class ClassifierHead(nn.Module):
         self.linear = nn.Linear(channels, num_classes)
 
     def forward(self, features: Tensor) -> Tensor:
-        return self.linear(self.dropout(features.mean((2, 3))))
+        return self.linear(self.dropout(channel_means(features).flatten(1)))
 
 
 class Backbone(nn.Module, ABC):
