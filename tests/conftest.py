@@ -51,7 +51,7 @@ def small_run(colours):
     """The words of a run that takes about a second."""
     return (
         f"train --config quickstart.yaml --data.root {colours} --model.width 0.25 --data.batch_size 8 "
-        "--trainer.max_epochs 4"
+        "--trainer.max_epochs 4 --trainer.accelerator cpu"
     ).split()
 
 

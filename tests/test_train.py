@@ -82,6 +82,16 @@ def test_other_peoples_files_and_folders_in_use_are_left_alone(cli, small_run):
         assert "another process" in cli(*small_run, "--output", "busy").error
 
 
+def test_muon_resumes_exactly(cli, small_run, monkeypatch):
+    words = *small_run, "--optim.name", "muon", "--callbacks.stop.class_path", "own_code.Stop", "--output"
+    assert cli(*words, "unbroken").code == 0
+    monkeypatch.setenv("STOP_AT", "15")
+    assert "SIGTERM" in cli(*words, "broken").error
+    monkeypatch.delenv("STOP_AT")
+    assert "Resuming" in cli(*words, "broken").err
+    assert same_weights(weights("broken"), weights("unbroken"))
+
+
 @pytest.mark.parametrize("stop_at", ["3", "12", "15", "end"])
 def test_the_same_command_resumes_exactly(cli, small_run, finished, monkeypatch, stop_at):
     words = *small_run, "--output", "run", "--callbacks.stop.class_path", "own_code.Stop"
@@ -184,7 +194,7 @@ def test_early_stopping_does_not_watch_the_reported_split(cli, small_run):
 
 
 def test_two_processes_count_each_image_once(cli, small_run, colours):
-    flags = "--trainer.devices 2 --trainer.accelerator cpu --trainer.max_epochs 1 --output run --json"
+    flags = "--trainer.devices 2 --trainer.precision 32-true --trainer.max_epochs 1 --output run --json"
     process = subprocess.run([*MAIN, *small_run, *flags.split()], capture_output=True, text=True, check=True)
     result = json.loads(process.stdout)
     assert (result["steps"], result["images_evaluated"]) == (3, 15)

@@ -132,8 +132,8 @@ class AugmentSettings(Settings):
     """The smallest share of the image in a resized crop."""
     shift: Whole = 4
     """The largest shift, in pixels at the final size."""
-    flip: bool = True
-    """Mirror half of the images."""
+    flip: bool | Literal["alternate"] = True
+    """Mirror half of the images. With alternate, each image is mirrored in every second epoch."""
     magnitude: Annotated[Amount, Field(le=30)] = 0
     """RandAugment's magnitude, on timm's and EfficientNet's scale, where 10 turns by 30 degrees. 0 is off."""
     magnitude_std: Amount = 0.5
@@ -151,19 +151,19 @@ class AugmentSettings(Settings):
 
 
 class OptimSettings(Settings):
-    name: Literal["sgd", "adamw"] = "sgd"
-    """The optimiser."""
+    name: Literal["sgd", "adamw", "muon"] = "sgd"
+    """The optimiser. muon is Muon for convolutions and AdamW for the rest, at one rate."""
     lr: Amount = 0.1
     """The peak learning rate, for a global batch of lr_batch_size."""
     lr_batch_size: Count | None = 256
     """The rate is scaled by batch size x devices x accumulation / this. null leaves it unscaled."""
     momentum: Rate = 0.9
-    """SGD's momentum, or AdamW's first beta."""
+    """SGD's momentum, or the first beta of the others."""
     nesterov: bool = True
     """Nesterov momentum for SGD."""
     weight_decay: Amount = 1e-4
     """Applied to kernels and matrices, never to norms and biases."""
-    schedule: Literal["cosine", "steps"] = "cosine"
+    schedule: Literal["cosine", "linear", "steps"] = "cosine"
     """How the rate falls after the warm-up."""
     warmup: Rate = 0.04
     """The share of the run over which the rate rises linearly."""
@@ -209,6 +209,17 @@ class EmaSettings(Method):
 class FusionSettings(Method):
     tolerance: Positive = 1e-3
     """The largest change of a logit that fusion may cause, relative to the largest logit."""
+
+
+class SpeedSettings(Settings):
+    compile: bool | Literal["auto"] = "auto"
+    """Compile each block. auto does where that is quicker and the run is long enough to repay it."""
+    cuda_graphs: bool = False
+    """Compile the blocks and replay them as CUDA graphs."""
+    channels_last: bool = True
+    """Keep kernels channels last."""
+    fused_optimiser: bool = True
+    """Update all weights in one call. Gradient clipping turns it off."""
 
 
 class WandbSettings(Settings):
@@ -270,6 +281,7 @@ class Config(Settings):
     fusion: FusionSettings = FusionSettings()
     callbacks: dict[str, Plugin | None] = {}
     """Your own Lightning callbacks, as NAME: {class_path, args}. null switches one off."""
+    speed: SpeedSettings = SpeedSettings()
     wandb: WandbSettings = WandbSettings()
     trainer: TrainerSettings = TrainerSettings()
 

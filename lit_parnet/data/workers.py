@@ -1,6 +1,5 @@
 """An ordered, prefetching map over worker processes."""
 
-import os
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, Generic, TypeVar
@@ -9,13 +8,10 @@ import torch
 from torch.utils.data import DataLoader, Dataset
 
 from lit_parnet.errors import UserError
+from lit_parnet.hardware import usable_cores
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def worker_count(asked: int | None, images: int, processes: int = 1) -> int:

@@ -8,6 +8,7 @@ from torch import Tensor, nn
 from lit_parnet.errors import UserError, unknown
 from lit_parnet.layers.branches import ConvNorm
 from lit_parnet.layers.parnet import Block, BlockStyle, Join
+from lit_parnet.layers.whitening import PatchWhitening
 from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape
 
 ACTIVATIONS = {"silu": nn.SiLU, "relu": nn.ReLU}
@@ -26,6 +27,7 @@ class ParNet(Backbone):
         width: Multiplies `widths`. Each is then rounded to an even number, for the joins' two groups.
         blocks: Blocks in each stream, finest first. By default, what depth 12 leaves room for.
         small_images: The CIFAR form: a stem that keeps the resolution, and a 1x1 tail.
+        whitening: Make the first layer a fixed whitening of 2x2 patches. It halves the CIFAR form's resolution.
     """
 
     def __init__(
@@ -36,6 +38,7 @@ class ParNet(Backbone):
         streams: int = 3,
         blocks: Sequence[int] | None = None,
         small_images: bool = False,
+        whitening: bool = False,
         sse: bool = True,
         multi_branch: bool = True,
         activation: str = "silu",
@@ -57,7 +60,7 @@ class ParNet(Backbone):
         channels = [fine, middle, coarse, 2 * coarse][: levels.stop]
         stream_channels = channels[levels.start :]
 
-        stem = _stem(fine, style, small_images)
+        stem = _stem(fine, style, small_images, whitening)
         self.trunk = nn.ModuleList([stem, *(Block(a, b, style, stride=2) for a, b in pairwise(channels))])
         self.streams = nn.ModuleList(
             nn.Sequential(*(Block(stream, stream, style) for _ in range(count)))
@@ -69,7 +72,8 @@ class ParNet(Backbone):
         if streams > 1:
             self.joins.append(Join(channels[-1], channels[-1], style, stride=1))
 
-        strides = [(1 if small_images else 4) * 2**level for level in levels]
+        stem_stride = 4 if not small_images else 2 if whitening else 1
+        strides = [stem_stride * 2**level for level in levels]
         last_stride = strides[-1] if small_images else 32
         self.tail = (
             nn.Sequential(ConvNorm(channels[-1], last, 1), style.activation())
@@ -93,11 +97,14 @@ class ParNet(Backbone):
         return [*outputs, self.tail(x)]
 
 
-def _stem(channels: int, style: BlockStyle, small_images: bool) -> nn.Sequential:
-    first = min(64, channels)
-    if small_images:
-        return nn.Sequential(Block(3, first, style), Block(first, channels, style), Block(channels, channels, style))
-    return nn.Sequential(Block(3, first, style, stride=2), Block(first, channels, style, stride=2))
+def _stem(channels: int, style: BlockStyle, small_images: bool, whitening: bool) -> nn.Sequential:
+    stride = 1 if small_images else 2
+    first = PatchWhitening.OUTPUTS if whitening else min(64, channels)
+    stem = nn.Sequential(
+        nn.Sequential(PatchWhitening(), style.activation()) if whitening else Block(3, first, style, stride),
+        Block(first, channels, style, stride),
+    )
+    return stem.append(Block(channels, channels, style)) if small_images else stem
 
 
 def _block_counts(stem_depth: int, levels: range) -> list[int]:

@@ -52,6 +52,7 @@ def assemble(config: Config) -> Parts:
     task = task_for(name)(
         network.train(),
         optim=config.optim.model_dump(),
+        speed=config.speed.model_dump(),
         label_smoothing=config.loss.label_smoothing,
         loss=_plug_in(config.loss.module, nn.Module) if config.loss.module else None,
         class_names=class_names,

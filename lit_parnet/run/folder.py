@@ -23,6 +23,7 @@ class RunFolder:
         self._config = config
         self.path = Path(config.output).expanduser() if config.output else Path("runs") / _default_name(config)
         self.config_file = self.path / "config.yaml"
+        self.speed_file = self.path / "speed.json"
         self.metrics_file = self.path / "metrics.csv"
         self.checkpoint_file = self.path / CHECKPOINT_FILE
         self.model_file = self.path / MODEL_FILE

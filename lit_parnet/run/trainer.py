@@ -39,7 +39,12 @@ def trainer_arguments(settings: TrainerSettings) -> dict[str, Any]:
         raise UserError(explain(error, [f"trainer.{name}" for name in parameters], "trainer.")) from None
     if arguments.get("limit_train_batches") == 0:
         raise UserError("trainer.limit_train_batches is 0, which leaves nothing to train on.")
-    return {"num_sanity_val_steps": 0, "enable_model_summary": False, **arguments}
+    return {
+        "num_sanity_val_steps": 0,
+        "benchmark": not arguments.get("deterministic"),
+        "enable_model_summary": False,
+        **arguments,
+    }
 
 
 def build_trainer(**arguments: Any) -> Trainer:
@@ -50,6 +55,12 @@ def build_trainer(**arguments: Any) -> Trainer:
         return Trainer(**arguments)
     except (MisconfigurationException, ValueError, TypeError, RuntimeError) as error:
         raise UserError(f"trainer: {first_line(error)}") from error
+
+
+def training_device(arguments: dict[str, Any]) -> torch.device:
+    """The device that a Trainer with these arguments would pick."""
+    placement = {key: arguments[key] for key in ("accelerator", "devices") if key in arguments}
+    return build_trainer(**placement, barebones=True).strategy.root_device
 
 
 class SeedEachBatch(Callback):

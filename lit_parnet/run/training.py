@@ -8,12 +8,15 @@ from pytorch_lightning.loggers import Logger
 from pytorch_lightning.utilities.exceptions import SIGTERMException
 from pytorch_lightning.utilities.model_helpers import is_overridden
 
+from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
 from lit_parnet.config.settings import Config
 from lit_parnet.data.loaders import Shard
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.deploy.evaluation import score
 from lit_parnet.errors import UserError
+from lit_parnet.files import write_text
+from lit_parnet.hardware import keep_freed_memory
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.storage import save_model
@@ -23,8 +26,9 @@ from lit_parnet.run.assembly import Parts, assemble
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.progress import RunProgress, say
 from lit_parnet.run.records import MetricsTable, Recorder, SafeCheckpointIO
+from lit_parnet.run.speed import choose, read_choices
 from lit_parnet.run.tracking import ImageUpload, tracked, tracking_mode
-from lit_parnet.run.trainer import SeedEachBatch, build_trainer, trainer_arguments
+from lit_parnet.run.trainer import SeedEachBatch, build_trainer, trainer_arguments, training_device
 
 
 def train(config: Config) -> dict[str, Any] | None:
@@ -33,26 +37,36 @@ def train(config: Config) -> dict[str, Any] | None:
     if result := folder.finished_result():
         return result
     arguments = trainer_arguments(config.trainer)
+    keep_freed_memory()
     parts = assemble(config)
+    resumes = folder.checkpoint_file.exists()
+    if resumes and folder.speed_file.exists():
+        choices = read_choices(folder.speed_file)
+    else:
+        choices = choose(config, parts, training_device(arguments))
+    arguments["precision"] = choices.precision
 
     table = MetricsTable(folder.metrics_file)
     checkpoint = folder.checkpoint_file if arguments.pop("enable_checkpointing", None) is not False else None
     recorder = Recorder(table, checkpoint, choose_log_interval=arguments.get("log_every_n_steps") is None)
     fusion = BranchFusion(folder.model_file, config.fusion.tolerance)
     callbacks = [SeedEachBatch(config.seed), *parts.methods, *([fusion] if config.fusion.enabled else []), recorder]
+    if choices.compile:
+        callbacks.append(CompileBlocks(config.progressive.enabled, config.speed.cuda_graphs))
     if arguments.get("enable_progress_bar") is not False:
         callbacks.append(RunProgress(parts.ramp))
     trainer = build_trainer(
         **arguments, callbacks=callbacks, logger=table, plugins=SafeCheckpointIO(), default_root_dir=folder.path
     )
-    resumes = folder.checkpoint_file.exists()
 
     with ExitStack() as stack:
         tracker = None
         if trainer.is_global_zero:
             mode = tracking_mode(config)
             stack.enter_context(folder.claimed())
+            write_text(folder.speed_file, choices.model_dump_json() + "\n")
             say(_describe_plan(parts, folder, resumes))
+            say(f"Device: {trainer.strategy.root_device}, {choices.precision}{', compiled' * choices.compile}")
             if tracker := stack.enter_context(tracked(config, folder.path, mode)):
                 loggers: list[Logger] = [*trainer.loggers, tracker]
                 trainer.loggers = loggers
@@ -68,6 +82,10 @@ def train(config: Config) -> dict[str, Any] | None:
         if fusion.fused is None:
             save_model(parts.task.network, folder.model_file)
         result = _evaluate(config, parts, fusion, trainer) | {"train_seconds": round(recorder.seconds, 2)}
+        result |= choices.model_dump(exclude={"format_version"})
+        if result["split"] == result["watched_split"] and "val_top1" not in table.rows.get(result["steps"], {}):
+            final = {f"val_{name}": result[name] for name in ("top1", "top5") if name in result}
+            table.log_metrics({"epoch": max(0, trainer.current_epoch - 1), **final}, result["steps"] - 1)
         table.write()
         title = f"{result['model']} on {result['dataset']}: top-1 {result['top1']:.2f}% on {result['split']}"
         draw_curves(list(table.rows.values()), title, result["watched_split"], folder.curves_file)

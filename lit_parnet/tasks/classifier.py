@@ -9,7 +9,7 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torchmetrics import MeanMetric
 
-from lit_parnet.config.settings import OptimSettings
+from lit_parnet.config.settings import OptimSettings, SpeedSettings
 from lit_parnet.errors import UserError
 from lit_parnet.layers.norms import forget_initial_statistics
 from lit_parnet.metrics import accuracies, in_percent
@@ -28,6 +28,7 @@ class LitClassifier(pl.LightningModule):
         network: A model name, built with `options`, or any module that turns images into logits.
         num_classes: Needed unless the network has a card, or is a name and there are 1000 classes.
         optim: Keys of the config's `optim` section, over this class's recipe.
+        speed: `channels_last` and `fused_optimiser`, as in the config. Both are on by default.
         loss: In place of cross-entropy with `label_smoothing`.
         class_names: Stored with the model for `eval` and `predict`, as is `preprocessing`. An `ImageDataModule`
             brings both.
@@ -43,6 +44,7 @@ class LitClassifier(pl.LightningModule):
         num_classes: int | None = None,
         *,
         optim: dict[str, Any] | None = None,
+        speed: dict[str, Any] | None = None,
         label_smoothing: float | None = None,
         loss: nn.Module | None = None,
         class_names: Sequence[str] | None = None,
@@ -54,7 +56,8 @@ class LitClassifier(pl.LightningModule):
             network = create_model(network or self.default_network, num_classes or 1000, **options)
         elif options:
             raise UserError(f"{', '.join(options)} cannot be applied to a network that is already built.")
-        self.network = network
+        self.speed = SpeedSettings(**speed or {})
+        self.network = network.to(memory_format=torch.channels_last) if self.speed.channels_last else network
         self.num_classes = num_classes or card_of(network).num_classes
         self.optim = OptimSettings(**self.recipe | (optim or {}))
         self.label_smoothing = self.default_label_smoothing if label_smoothing is None else label_smoothing
@@ -65,10 +68,13 @@ class LitClassifier(pl.LightningModule):
         self._batch_size = 0
 
     def forward(self, images: Tensor) -> Tensor:
-        return self.network(images)
+        layout = torch.channels_last if self.speed.channels_last else torch.contiguous_format
+        return self.network(images.contiguous(memory_format=layout))
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
-        return build_optimiser(self, self.optim)
+        # Lightning refuses to clip for a fused optimiser under mixed precision.
+        can_fuse = self.device.type in ("cpu", "cuda") and not self.trainer.gradient_clip_val
+        return build_optimiser(self, self.optim, fused=self.speed.fused_optimiser and can_fuse)
 
     def on_fit_start(self) -> None:
         data = self.trainer.datamodule  # type: ignore[attr-defined]

@@ -6,17 +6,20 @@ import torch
 from torch import nn
 
 from lit_parnet.config.settings import OptimSettings
+from lit_parnet.tasks.muon import Muon
 
 
-def build_optimiser(module: nn.Module, settings: OptimSettings) -> torch.optim.Optimizer:
+def build_optimiser(module: nn.Module, settings: OptimSettings, fused: bool = False) -> torch.optim.Optimizer:
     weights = [weight for weight in module.parameters() if weight.requires_grad]
     groups = [
         {"params": [weight for weight in weights if weight.ndim > 1], "weight_decay": settings.weight_decay},
         {"params": [weight for weight in weights if weight.ndim <= 1], "weight_decay": 0.0},  # norms and biases
     ]
-    if settings.name == "adamw":
-        return torch.optim.AdamW(groups, settings.lr, betas=(settings.momentum, 0.999))
-    return torch.optim.SGD(groups, settings.lr, settings.momentum, nesterov=settings.nesterov and settings.momentum > 0)
+    if settings.name == "sgd":
+        nesterov = settings.nesterov and settings.momentum > 0
+        return torch.optim.SGD(groups, settings.lr, settings.momentum, nesterov=nesterov, fused=fused or None)
+    build = Muon if settings.name == "muon" else torch.optim.AdamW
+    return build(groups, settings.lr, betas=(settings.momentum, 0.999), fused=fused or None)
 
 
 def learning_rate(settings: OptimSettings, step: int, total_steps: int, global_batch: int) -> float:
@@ -26,4 +29,5 @@ def learning_rate(settings: OptimSettings, step: int, total_steps: int, global_b
         return peak * (step + 1) / warmup_steps
     if settings.schedule == "steps":
         return peak * settings.gamma ** sum(step >= round(share * total_steps) for share in settings.milestones)
-    return peak * (1 + math.cos(math.pi * (step - warmup_steps) / (total_steps - warmup_steps))) / 2
+    fallen = (step - warmup_steps) / (total_steps - warmup_steps)
+    return peak * (1 - fallen if settings.schedule == "linear" else (1 + math.cos(math.pi * fallen)) / 2)

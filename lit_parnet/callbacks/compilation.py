@@ -1,0 +1,62 @@
+"""Compilation, block by block."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+import torch
+from pytorch_lightning import Callback, LightningModule, Trainer
+from torch import Tensor, nn
+
+_MANY_SHAPES = 256  # each shape of block is one more variant of the same `forward`; torch's own limit is 8
+
+
+class CompileBlocks(Callback):
+    """Compiles the training pass of each block. Equal blocks share their code, and torch caches it between runs.
+
+    Validation runs eagerly, since a second set of graphs would cost more than it saves.
+
+    Args:
+        varying_size: Compile once for all image sizes. Code for one size is quicker, where there is only one.
+        cuda_graphs: Replay the blocks as CUDA graphs.
+    """
+
+    def __init__(self, varying_size: bool = False, cuda_graphs: bool = False) -> None:
+        self._varying_size, self._cuda_graphs = varying_size, cuda_graphs
+        self._blocks: list[nn.Module] = []
+
+    def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        config = torch._dynamo.config
+        config.recompile_limit = max(config.recompile_limit, _MANY_SHAPES)
+        self._blocks = list(blocks_of(getattr(pl_module, "network", pl_module)))
+        # Left to choose its layouts, Inductor ties a convolution's backward pass to one image size.
+        options: Any = {"force_layout_optimization": True, "triton.cudagraphs": self._cuda_graphs}
+        for block in self._blocks:
+            compiled = torch.compile(type(block).forward, dynamic=False, options=options)
+            vars(block)["forward"] = partial(_forward, block, compiled, self._varying_size)
+
+    def on_train_batch_start(self, *_: Any) -> None:
+        if self._cuda_graphs:
+            torch.compiler.cudagraph_mark_step_begin()
+
+    def on_train_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
+        while self._blocks:
+            del vars(self._blocks.pop())["forward"]
+
+
+def blocks_of(module: nn.Module) -> Iterator[nn.Module]:
+    """The outermost parts that are more than a container, and hold a convolution among other layers."""
+    for child in module.children():
+        if isinstance(child, nn.Sequential | nn.ModuleList | nn.ModuleDict):
+            yield from blocks_of(child)
+        elif any(isinstance(layer, nn.Conv2d) for part in child.children() for layer in part.modules()):
+            yield child
+
+
+def _forward(block: nn.Module, compiled: Callable[..., Any], varying_size: bool, *inputs: Any, **named: Any) -> Any:
+    if not block.training:
+        return type(block).forward(block, *inputs, **named)
+    for features in inputs if varying_size else ():
+        if isinstance(features, Tensor) and features.ndim == 4:
+            torch._dynamo.maybe_mark_dynamic(features, [2, 3])
+    return compiled(block, *inputs, **named)

@@ -1,0 +1,41 @@
+"""What this machine can do."""
+
+import ctypes
+import os
+import platform
+import shutil
+from functools import cache
+from importlib.util import find_spec
+
+import torch
+
+_M_TRIM_THRESHOLD, _M_MMAP_MAX = -1, -4  # from glibc's malloc.h
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+@cache
+def has_native_bfloat16(device: torch.device) -> bool:
+    if device.type == "cuda":
+        return torch.cuda.get_device_capability(device) >= (8, 0)
+    # The second test is false when oneDNN has been told to keep to older instructions.
+    return (
+        device.type == "cpu" and torch.cpu._is_avx512_bf16_supported() and torch.ops.mkldnn._is_mkldnn_bf16_supported()
+    )
+
+
+def can_compile(device: torch.device) -> bool:
+    has_compiler = shutil.which(os.environ.get("CXX", "g++")) is not None
+    if device.type == "cuda":
+        return has_compiler and find_spec("triton") is not None and torch.cuda.get_device_capability(device) >= (7, 0)
+    return has_compiler and device.type == "cpu"
+
+
+def keep_freed_memory() -> None:
+    """Have glibc reuse large blocks. It would hand each back to the kernel, and fault it in again every step."""
+    if platform.libc_ver()[0] == "glibc":
+        libc = ctypes.CDLL(None)
+        libc.mallopt(_M_MMAP_MAX, 0)
+        libc.mallopt(_M_TRIM_THRESHOLD, 2**31 - 1)

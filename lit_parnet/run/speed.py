@@ -1,0 +1,70 @@
+"""How a run is executed. The choices depend on the config and the hardware alone, so that results repeat."""
+
+import math
+from pathlib import Path
+
+import torch
+from pydantic import BaseModel, ValidationError
+
+from lit_parnet.config.settings import Config
+from lit_parnet.data.module import ImageDataModule
+from lit_parnet.errors import UserError
+from lit_parnet.files import FORMAT_VERSION, check_version
+from lit_parnet.hardware import can_compile, has_native_bfloat16
+from lit_parnet.models.complexity import measure
+from lit_parnet.run.assembly import Parts
+
+# The forward multiply-adds of a whole run from which compiling repays its minute or two. docs/speed.md has the sums.
+_WORTH_COMPILING = {"cpu": 1e14, "cuda": 1e16}
+
+
+class Choices(BaseModel):
+    format_version: int = FORMAT_VERSION
+    precision: str
+    compile: bool
+
+
+def choose(config: Config, parts: Parts, device: torch.device) -> Choices:
+    precision = str(getattr(config.trainer, "precision", None) or _precision(device))
+    if config.speed.cuda_graphs and device.type != "cuda":
+        raise UserError("speed.cuda_graphs needs an NVIDIA GPU.")
+    if config.speed.compile == "auto" and not config.speed.cuda_graphs:
+        # On a CPU the compiled bfloat16 kernels are slower than torch's own.
+        helps = can_compile(device) and (device.type == "cuda" or "16" not in precision)
+        return Choices(precision=precision, compile=helps and _work(config, parts) > _WORTH_COMPILING[device.type])
+    compiles = config.speed.compile is True or config.speed.cuda_graphs
+    if compiles and not can_compile(device):
+        raise UserError(
+            "compiling needs a C++ compiler, and on a GPU Triton. Install them, or set speed.compile false."
+        )
+    return Choices(precision=precision, compile=compiles)
+
+
+def read_choices(path: Path) -> Choices:
+    try:
+        choices = Choices.model_validate_json(path.read_bytes())
+    except ValidationError as error:
+        raise UserError(f"{path} is damaged. Delete it to have the choices made again.") from error
+    check_version(choices.format_version, path)
+    return choices
+
+
+def _precision(device: torch.device) -> str:
+    if has_native_bfloat16(device):
+        return "bf16-mixed"
+    return "16-mixed" if device.type == "cuda" else "32-true"
+
+
+def _work(config: Config, parts: Parts) -> float:
+    """The run's forward multiply-adds, roughly; 0 where the data's size is unknown."""
+    if not isinstance(data := parts.data, ImageDataModule):
+        return 0
+    trainer, batch = config.trainer, data.settings.batch_size
+    batches, limit = len(data.splits.train) // batch, getattr(trainer, "limit_train_batches", None) or 1.0
+    per_epoch = min(batches, limit) if isinstance(limit, int) else batches * limit
+    by_epochs, by_steps = (
+        trainer.max_epochs * per_epoch,
+        getattr(trainer, "max_steps", -1) * trainer.accumulate_grad_batches,
+    )
+    total = min(bound for bound in (by_epochs, by_steps, math.inf) if bound >= 0)
+    return batch * total * measure(parts.task.network, data.preprocessing.size).macs

@@ -1,0 +1,54 @@
+import pytest
+import pytorch_lightning as pl
+import torch
+
+from helpers import quiet_trainer
+from lit_parnet import EMA, ImageDataModule, LitParNet
+from lit_parnet.data.loaders import Shard
+
+pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
+AUGMENT = {"magnitude": 9, "mixup": 1, "cutmix": 1}
+
+
+@pytest.mark.parametrize("crop", ["resized", "shift"])
+def test_augmentation_on_the_device_matches_the_cpus(colours, crop, monkeypatch):
+    def epoch(device):
+        monkeypatch.setattr(ImageDataModule, "shard", Shard(torch.device(device)))
+        data = ImageDataModule({"root": str(colours), "image_size": 16, "batch_size": 8}, AUGMENT | {"crop": crop})
+        return list(data.train_dataloader())
+
+    for (images, targets), (expected_images, expected_targets) in zip(epoch("cuda"), epoch("cpu"), strict=True):
+        assert images.is_cuda
+        assert (images.cpu() - expected_images).abs().mean() < 0.02
+        torch.testing.assert_close(targets.cpu(), expected_targets)
+
+
+class ForbidWaiting(pl.Callback):
+    """From the second batch to the last but one, any wait for the device raises."""
+
+    steps_checked = 0
+
+    def on_train_batch_end(self, trainer, task, outputs, batch, batch_idx):
+        checked = 1 <= batch_idx < trainer.num_training_batches - 2
+        self.steps_checked += checked
+        torch.cuda.set_sync_debug_mode("error" if checked else "default")
+
+
+@pytest.mark.parametrize("optimiser", ["sgd", "muon"])
+def test_a_step_never_waits_for_the_device(optimiser):
+    data = ImageDataModule({"dataset": "digits", "image_size": 16}, AUGMENT | {"crop": "shift", "erasing": 0.5})
+    check, task = ForbidWaiting(), LitParNet("parnet_cifar_tiny", 10, optim={"name": optimiser})
+    try:
+        quiet_trainer(
+            accelerator="cuda", devices=1, max_epochs=1, precision="bf16-mixed", callbacks=[EMA(), check]
+        ).fit(task, data)
+    finally:
+        torch.cuda.set_sync_debug_mode("default")
+    assert check.steps_checked > 10
+
+
+@pytest.mark.parametrize("flag", ["--speed.compile=false", "--speed.compile=true", "--speed.cuda_graphs=true"])
+def test_each_engine_learns(cli, flag):
+    outcome = cli("train", "--config", "quickstart.yaml", "--trainer.accelerator", "cuda", flag, "--json")
+    assert outcome.json["top1"] >= 90
+    assert "cuda" in outcome.err
