@@ -27,6 +27,7 @@ class Preprocessing:
     mean: tuple[float, float, float] = (0.485, 0.456, 0.406)
     std: tuple[float, float, float] = (0.229, 0.224, 0.225)
     interpolation: Literal["bilinear", "bicubic"] = "bilinear"
+    squash: bool = False  # resize to exactly that size, whatever the aspect
 
     def updated(self, size: int | Size | None, **changes: Any) -> Self:
         """With those fields changed that are not None."""
@@ -54,10 +55,11 @@ class Preprocessing:
 
     def _resize(self, image: Image.Image) -> Image.Image:
         height, width = (int(side / self.crop_fraction) for side in self.size)
-        if height * image.width >= width * image.height:
-            width = height * image.width // image.height
-        else:
-            height = width * image.height // image.width
+        if not self.squash:
+            height, width = (
+                max(height, width * image.height // image.width),
+                max(width, height * image.width // image.height),
+            )
         return image.resize((width, height), Image.Resampling[self.interpolation.upper()])
 
     def _crop(self, image: Image.Image, down: float, across: float) -> Image.Image:

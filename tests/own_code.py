@@ -7,8 +7,10 @@ import pytorch_lightning as pl
 import torch
 from torch import nn
 from torch.utils.data import DataLoader, TensorDataset
+from torchvision.ops import Conv2dNormActivation
 
 from lit_parnet import Preprocessing
+from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape
 
 
 class PlainNet(nn.Sequential):
@@ -22,6 +24,23 @@ class PlainNet(nn.Sequential):
             nn.Dropout(dropout),
             nn.Linear(channels, num_classes),
         )
+
+
+class Branching(Backbone):
+    def __init__(self, num_classes, dropout=0.0):
+        super().__init__()
+        self.first, self.second = Conv2dNormActivation(3, 4, stride=2), Conv2dNormActivation(4, 8, stride=2)
+        self.stage_shapes = [StageShape(4, 2), StageShape(8, 4)]
+        self.head = ClassifierHead(8, num_classes, dropout)
+
+    def forward_stages(self, images):
+        return [first := self.first(images), self.second(first)]
+
+    def fork_points(self):
+        return [1]
+
+    def grow_branch(self, fork):
+        return nn.Sequential(Conv2dNormActivation(4, 16, stride=2), self.head.for_channels(16))
 
 
 class ConstantLoss(nn.Module):

@@ -16,7 +16,7 @@ from lit_parnet.config.settings import AugmentSettings
 from lit_parnet.data.builtin import Arrays
 from lit_parnet.data.crops import WholeImage, as_batch, random_box, random_resized_crops, shifted
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.mixing import erase_, mix_
+from lit_parnet.data.mixing import erase_, light_, mix_
 from lit_parnet.data.randaugment import OPERATIONS, rand_augment_
 
 PHOTOS = [smooth_photo(40, 56, seed) for seed in range(4)]
@@ -129,6 +129,14 @@ def test_shifts_are_windows_of_the_padded_image():
     padded = vision.pad(images[0], 2)
     windows = {padded[:, y : y + 40, x : x + 56].numpy().tobytes() for y in range(5) for x in range(5)}
     assert {image.numpy().tobytes() for image in shifted(images, 2, np.random.default_rng(0))} == windows
+
+
+def test_lighting_shifts_colours_along_the_principal_components():
+    images = torch.zeros(4000, 3, 2, 2)
+    light_(images, 0.1, (0.5, 0.5, 0.5), np.random.default_rng(0))
+    assert (images == images[..., :1, :1]).all()
+    deviations = torch.linalg.eigvalsh(images[..., 0, 0].T.cov()).sqrt()
+    assert deviations.tolist() == pytest.approx([0.2 * value for value in (0.0045, 0.0188, 0.2175)], rel=0.05)
 
 
 def test_erasing_is_distributed_as_torchvisions():

@@ -2,11 +2,15 @@ import shutil
 from pathlib import Path
 
 import pytest
+import timm
 import torch
 from PIL import Image
 from torchvision.transforms import v2
 
+from helpers import smooth_photo
 from lit_parnet import load_model
+from lit_parnet.models import published
+from lit_parnet.models.imagenet import SYNSETS, readable
 
 
 @pytest.mark.parametrize("model", ["", "last.ckpt", "model.safetensors"])
@@ -51,6 +55,22 @@ def test_predict_agrees_with_a_torchvision_pipeline(cli, finished, colours):
     expected = load_model(finished)(image[None]).softmax(1)[0].sort(descending=True).values.tolist()
     assert [guess["probability"] for guess in predictions[0]["top"]] == pytest.approx(expected, abs=1e-5)
     assert cli("predict", finished, colours / "val/red/00.png").out.split("\t")[1].startswith("red ")
+
+
+def test_timms_weights_bring_their_preprocessing_and_classes(cli, monkeypatch):
+    torch.manual_seed(0)
+    reference = timm.create_model("test_vit.r160_in1k").eval()
+    monkeypatch.setattr(published, "download_weights", lambda name: reference.state_dict())
+    photo, transform = (
+        smooth_photo(200, 301),
+        timm.data.create_transform(**timm.data.resolve_model_data_config(reference)),
+    )
+    chance, label = reference(transform(photo)[None]).softmax(1)[0].max(0)
+    Path("val", SYNSETS[label]).mkdir(parents=True)
+    photo.save(f"val/{SYNSETS[label]}/photo.png")
+    (row,) = cli("predict", "timm/test_vit.r160_in1k", "val", "--json").json
+    assert (row["class"], row["probability"]) == (readable(SYNSETS)[label], pytest.approx(chance.item(), abs=1e-6))
+    assert cli("eval", "timm/test_vit", "--data.root", ".", "--json").json["top1"] == 100
 
 
 def test_bad_input(cli, finished, colours):

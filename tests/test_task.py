@@ -4,18 +4,31 @@ from pathlib import Path
 import pytest
 import pytorch_lightning as pl
 import torch
+from timm.optim import RMSpropTF
 from torch import nn
 from torch.optim import lr_scheduler
 from torch.utils.data import DataLoader, TensorDataset
 
 from helpers import quiet_trainer, same_weights
-from lit_parnet import EMA, BranchFusion, LitClassifier, LitParNet, create_model, fuse, load_model
+from lit_parnet import (
+    EMA,
+    BranchFusion,
+    LitClassifier,
+    LitEfficientNetV2,
+    LitParNet,
+    LitRegNet,
+    PreciseBN,
+    create_model,
+    fuse,
+    load_model,
+)
+from lit_parnet.config.resolve import load_config
 from lit_parnet.config.settings import OptimSettings
 from lit_parnet.errors import UserError
 from lit_parnet.layers.merge import Kernel
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.tasks.optimisation import build_optimiser, learning_rate
-from own_code import Noise
+from own_code import Noise, PlainNet
 
 
 def tiny_task(**arguments):
@@ -49,6 +62,49 @@ def test_norms_and_biases_do_not_decay(name):
     decayed = {key for key, value in network.state_dict().items() if not torch.equal(value, before[key])}
     layers = network.named_modules()
     assert decayed == {f"{key}.weight" for key, layer in layers if isinstance(layer, nn.Conv2d | nn.Linear)}
+
+
+def test_rmsprop_follows_timms_port_of_tensorflows():
+    torch.manual_seed(0)
+    ours = nn.Linear(5, 3, bias=False)
+    theirs = deepcopy(ours)
+    optimisers = [
+        build_optimiser(ours, OptimSettings(name="rmsprop", weight_decay=0.1)),
+        RMSpropTF(theirs.parameters(), alpha=0.9, eps=1e-3, weight_decay=0.1, momentum=0.9),
+    ]
+    for rate in 0.1, 0.3, 0.02, 0.2:
+        ours.weight.grad = torch.randn(3, 5)
+        theirs.weight.grad = ours.weight.grad.clone()
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = rate
+            optimiser.step()
+    torch.testing.assert_close(ours.weight, theirs.weight)
+
+
+def test_efficientnets_rate_falls_by_3_percent_every_2_4_epochs():
+    settings = load_config(["efficientnetv2_s.yaml"]).optim
+    rates = [learning_rate(settings, step, 35_000, global_batch=4096) for step in (249, 700, 730, 34_999)]
+    assert rates == pytest.approx([0.128, 0.256 * 0.97**2, 0.256 * 0.97**3, 0.256 * 0.97**145])
+
+
+@pytest.mark.parametrize(
+    ("task", "recipe"), [(LitParNet, "parnet_l"), (LitEfficientNetV2, "efficientnetv2_s"), (LitRegNet, "regnety_400mf")]
+)
+def test_a_familys_defaults_are_its_recipes(task, recipe):
+    config, built = load_config([recipe]), task(width=0.1)
+    assert (built.network.model_card.name, built.label_smoothing) == (config.model.name, config.loss.label_smoothing)
+    ours, recipes = (settings.model_dump(exclude={"milestones"}) for settings in (built.optim, config.optim))
+    assert ours == pytest.approx(recipes, rel=1e-5)
+
+
+@pytest.mark.parametrize("methods", [[], [EMA()]])
+def test_precise_bn_measures_the_evaluated_weights(methods):
+    torch.manual_seed(0)
+    task, snapshots = LitClassifier(PlainNet(2), 2, optim={"lr": 10}), Snapshots()
+    quiet_trainer(max_epochs=1, callbacks=[*methods, PreciseBN(32), snapshots]).fit(task, Noise())
+    features = task.network[0](Noise().train_dataloader().dataset.tensors[0][:32])
+    torch.testing.assert_close(snapshots.validated["network.1.running_mean"], features.mean((0, 2, 3)))
+    assert same_weights(snapshots.validated, task.state_dict())
 
 
 def test_accuracy_is_averaged_over_images():

@@ -82,8 +82,9 @@ def test_other_peoples_files_and_folders_in_use_are_left_alone(cli, small_run):
         assert "another process" in cli(*small_run, "--output", "busy").error
 
 
-def test_muon_resumes_exactly(cli, small_run, monkeypatch):
-    words = *small_run, "--optim.name", "muon", "--callbacks.stop.class_path", "own_code.Stop", "--output"
+@pytest.mark.parametrize("flags", ["--optim.name muon", "--optim.name rmsprop --dhm.mode dhm --precise_bn.images 16"])
+def test_other_optimisers_and_methods_resume_exactly(cli, small_run, monkeypatch, flags):
+    words = *small_run, *flags.split(), "--callbacks.stop.class_path", "own_code.Stop", "--output"
     assert cli(*words, "unbroken").code == 0
     monkeypatch.setenv("STOP_AT", "15")
     assert "SIGTERM" in cli(*words, "broken").error
@@ -155,7 +156,7 @@ def test_fine_tuning_starts_from_the_stored_weights(cli, finished, start):
         "--fusion false --ema false --progressive false --optim.name adamw --optim.lr 0.01",
         "--trainer.precision bf16-mixed --trainer.accumulate_grad_batches 2 --trainer.gradient_clip_val 1",
         "--augment.crop resized --augment.magnitude 5 --augment.erasing 0.5 --augment.cutmix 1",
-        "--data.image_size [13,18]",
+        "--data.image_size [13,18] --data.train_size 12 --data.squash true --optim.name rmsprop",
         "--trainer.limit_val_batches 0 --trainer.limit_train_batches 2 --trainer.enable_checkpointing false",
         "--trainer.fast_dev_run true --trainer.enable_progress_bar false",
         "--trainer.max_epochs -1 --trainer.max_steps 9 --trainer.val_check_interval 4 --data.cache_gb 0",

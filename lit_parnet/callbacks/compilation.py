@@ -8,6 +8,7 @@ import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 from torch import Tensor, nn
 
+_CONVOLUTIONS_IN_A_BLOCK = 6  # at most: a RegNetY block with its shortcut
 _MANY_SHAPES = 256  # each shape of block is one more variant of the same `forward`; torch's own limit is 8
 
 
@@ -28,7 +29,7 @@ class CompileBlocks(Callback):
     def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         config = torch._dynamo.config
         config.recompile_limit = max(config.recompile_limit, _MANY_SHAPES)
-        self._blocks = list(blocks_of(getattr(pl_module, "network", pl_module)))
+        self._blocks = list(blocks_of(pl_module))
         # Left to choose its layouts, Inductor ties a convolution's backward pass to one image size.
         options: Any = {"force_layout_optimization": True, "triton.cudagraphs": self._cuda_graphs}
         for block in self._blocks:
@@ -45,11 +46,12 @@ class CompileBlocks(Callback):
 
 
 def blocks_of(module: nn.Module) -> Iterator[nn.Module]:
-    """The outermost parts that are more than a container, and hold a convolution among other layers."""
+    """The outermost parts that are more than a container, and hold a few convolutions."""
     for child in module.children():
-        if isinstance(child, nn.Sequential | nn.ModuleList | nn.ModuleDict):
+        convolutions = sum(isinstance(layer, nn.Conv2d) for part in child.children() for layer in part.modules())
+        if isinstance(child, nn.Sequential | nn.ModuleList | nn.ModuleDict) or convolutions > _CONVOLUTIONS_IN_A_BLOCK:
             yield from blocks_of(child)
-        elif any(isinstance(layer, nn.Conv2d) for part in child.children() for layer in part.modules()):
+        elif convolutions:
             yield child
 
 

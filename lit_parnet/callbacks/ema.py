@@ -1,5 +1,7 @@
 """An exponential moving average of the weights and the norms' statistics."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import torch
@@ -24,6 +26,15 @@ class EMA(Callback):
 
     def copy_to(self, module: LightningModule) -> None:
         module.load_state_dict(self._average, strict=False)
+
+    @contextmanager
+    def applied(self) -> Iterator[None]:
+        """Meanwhile the module holds the average, and changes to its tensors are changes to the average."""
+        self._swap()
+        try:
+            yield
+        finally:
+            self._swap()
 
     def on_fit_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         live = {key: tensor for key, tensor in pl_module.state_dict().items() if tensor.is_floating_point()}

@@ -13,7 +13,7 @@ from lit_parnet.data.mixing import mix_
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.data.stage import Stage
 from lit_parnet.errors import UserError
-from lit_parnet.models.backbone import smallest_input
+from lit_parnet.models.backbone import ClassifierHead, smallest_input
 from lit_parnet.preprocessing import Size, as_size
 from lit_parnet.steps import is_logged_step, step_at, total_steps
 
@@ -56,7 +56,8 @@ class ProgressiveLearning(Callback):
     def plan(self, module: LightningModule, data: object) -> None:
         """Work out the stages, where that is possible before the first batch."""
         network = getattr(module, "network", module)
-        self._dropouts = [layer for layer in network.modules() if isinstance(layer, nn.Dropout)][-1:]  # the head's
+        in_heads = [head.dropout for head in module.modules() if isinstance(head, ClassifierHead)]
+        self._dropouts = in_heads or [layer for layer in network.modules() if isinstance(layer, nn.Dropout)][-1:]
         self._finals.setdefault("dropout", self._dropouts[0].p if self._dropouts else 0)
         if self._finals["dropout"] and not self._dropouts:
             raise UserError("ProgressiveLearning was given a dropout rate, but the network has no nn.Dropout.")

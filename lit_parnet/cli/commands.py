@@ -5,7 +5,7 @@ import json
 from lit_parnet.cli.command import Call, Command
 from lit_parnet.cli.training import train
 from lit_parnet.config.resolve import resolve
-from lit_parnet.config.settings import Config, EvalConfig, PredictConfig
+from lit_parnet.config.settings import Config, EvalConfig, ModelsConfig, PredictConfig
 from lit_parnet.errors import UserError
 from lit_parnet.report.summary import describe_scores
 
@@ -39,6 +39,20 @@ def predict(call: Call) -> None:
         print(row["path"], *(f"{guess['class']} {guess['probability']:.1%}" for guess in row["top"]), sep="\t")
 
 
+def models(call: Call) -> None:
+    """List the model names with their sizes, or only the names that contain TEXT."""
+    resolve(ModelsConfig, call.flags)
+    from lit_parnet.models.catalogue import catalogue
+
+    rows = catalogue(" ".join(call.operands))
+    if "--json" in call.switches:
+        print(json.dumps(list(rows)))
+        return
+    print(f"{'Model':20}{'Size':>5}{'Classes':>9}{'Parameters':>14}{'Multiply-adds':>17}{'Depth':>7}")
+    for row in rows:
+        print("{model:20}{image_size:5}{classes:9}{params:14,}{macs:17,}{depth:7}".format(**row))
+
+
 COMMANDS = {
     "train": Command(
         train,
@@ -48,4 +62,5 @@ COMMANDS = {
     ),
     "eval": Command(evaluate, "MODEL --data.root FOLDER", EvalConfig),
     "predict": Command(predict, "MODEL PATH...", PredictConfig),
+    "models": Command(models, "[TEXT]", ModelsConfig),
 }

@@ -10,6 +10,7 @@ from typing import Any
 
 from lit_parnet.cli.command import Call
 from lit_parnet.config.files import SHIPPED, to_yaml
+from lit_parnet.config.plugins import is_class_path
 from lit_parnet.config.resolve import load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
@@ -75,7 +76,7 @@ def _summary(config: Config, folder: RunFolder, result: dict[str, Any]) -> str:
     command = ["predict", str(folder.path), "IMAGE"]
     if data.root is None and data.dataset:
         command = ["eval", str(folder.path), "--data.dataset", data.dataset]
-    if "." in result["model"] and "/" not in result["model"]:
+    if is_class_path(result["model"]):
         command += ["--model.trust", result["model"]]
     return (
         f"\n{describe_scores(result)}\n"

@@ -58,6 +58,8 @@ class Plugin(Settings):
 class WeightSettings(Settings):
     activation: Literal["silu", "relu"] | None = None
     """ParNet's activation; silu by default. The authors' checkpoints do not record theirs."""
+    pretrained: bool | None = None
+    """Start from published weights. By default timm/NAME.TAG does; for eval and predict, any timm/NAME."""
     trust: Text | None = None
     """The class path of your own network, to let a stored model import it."""
 
@@ -69,9 +71,11 @@ class WeightSettings(Settings):
 
 class ModelSettings(WeightSettings):
     name: Text = "parnet_l"
-    """A model name or class path to train from scratch; or a run folder, checkpoint or model file to fine-tune."""
+    """A model name, timm/NAME or a class path; or a run folder, checkpoint or model file to fine-tune."""
     width: Annotated[Positive, Field(le=64)] | None = None
     """Multiplies the network's widths."""
+    small_images: bool | None = None
+    """The form for 32 px input of an ImageNet network: it halves the resolution less often."""
     streams: Annotated[Count, Field(le=4)] | None = None
     """ParNet's parallel streams, 1 to 4; 3 by default. Depth stays 12."""
     sse: bool | None = None
@@ -109,6 +113,10 @@ class SourceSettings(ReadingSettings):
 
 
 class DataSettings(SourceSettings):
+    train_size: ImageSize | None = None
+    """Training's final size, where it differs from the evaluated one."""
+    squash: bool | None = None
+    """Evaluate on images resized without regard to their aspect; by default as the model was."""
     train_images: Count | None = None
     """Train on a stratified subset of this size."""
     holdout: Annotated[Positive, Field(lt=1)] | None = None
@@ -142,6 +150,8 @@ class AugmentSettings(Settings):
     """RandAugment operations drawn for each image."""
     operation_chance: Share = 0.5
     """The chance that a drawn operation is applied: 0.5 in timm, 1 in EfficientNetV2."""
+    lighting: Amount = 0
+    """The deviation of AlexNet's colour shift along ImageNet's principal components."""
     erasing: Share = 0
     """The chance of filling a random box with noise."""
     mixup: Amount = 0
@@ -151,8 +161,8 @@ class AugmentSettings(Settings):
 
 
 class OptimSettings(Settings):
-    name: Literal["sgd", "adamw", "muon"] = "sgd"
-    """The optimiser. muon is Muon for convolutions and AdamW for the rest, at one rate."""
+    name: Literal["sgd", "adamw", "muon", "rmsprop"] = "sgd"
+    """The optimiser. muon is Muon for convolutions and AdamW for the rest, at one rate. rmsprop is TensorFlow's."""
     lr: Amount = 0.1
     """The peak learning rate, for a global batch of lr_batch_size."""
     lr_batch_size: Count | None = 256
@@ -162,15 +172,21 @@ class OptimSettings(Settings):
     nesterov: bool = True
     """Nesterov momentum for SGD."""
     weight_decay: Amount = 1e-4
-    """Applied to kernels and matrices, never to norms and biases."""
-    schedule: Literal["cosine", "linear", "steps"] = "cosine"
+    """Applied to kernels and matrices, not to norms and biases."""
+    decay_all: bool = False
+    """Decay norms and biases too, as RegNet's and DHM's recipes do."""
+    schedule: Literal["cosine", "linear", "steps", "exponential"] = "cosine"
     """How the rate falls after the warm-up."""
     warmup: Rate = 0.04
     """The share of the run over which the rate rises linearly."""
+    warmup_start: Share = 0
+    """The share of the peak rate from which it rises."""
     milestones: tuple[Share, ...] = (0.25, 0.5, 0.75)
     """For steps: the shares of the run at which the rate drops."""
+    drop_every: Annotated[Positive, Field(le=1)] = 0.1
+    """For exponential: the share of the run between drops."""
     gamma: Share = 0.1
-    """For steps: what each drop multiplies the rate by."""
+    """What each drop multiplies the rate by."""
 
 
 class LossSettings(Settings):
@@ -199,6 +215,26 @@ class ProgressiveSettings(Method):
     """Rises to augment.cutmix."""
     start_dropout: Rate = 0
     """Rises to model.dropout."""
+
+
+class DhmSettings(Method):
+    mode: Literal["baseline", "dsl", "dhm", "mutual"] = "dhm"
+    """No side branches; branches that learn from the labels alone; branches that also mimic; or separate networks."""
+    weight: Amount = 1
+    """Of the mimicking terms. Mutual learning divides it by the number of peers."""
+    temperature: Positive = 1
+    """Softens the predictions that are mimicked."""
+    direction: Literal["both", "top-down", "bottom-up"] = "both"
+    """Who teaches: every head, only the deeper of each pair, or only the shallower."""
+    forks: Annotated[tuple[int, ...], Field(min_length=1)] | None = None
+    """The stages, counted from 1, after which branches fork; by default the network's late and early fork."""
+    peers: tuple[Text, ...] = ()
+    """For mutual: the other networks' names; by default one more like the main network."""
+
+
+class PreciseBnSettings(Method):
+    images: Count = 8192
+    """Training images, on each device, from which the norms' statistics are estimated after each epoch."""
 
 
 class EmaSettings(Method):
@@ -277,6 +313,8 @@ class Config(Settings):
     optim: OptimSettings = OptimSettings()
     loss: LossSettings = LossSettings()
     progressive: ProgressiveSettings = ProgressiveSettings(enabled=False)
+    dhm: DhmSettings = DhmSettings(enabled=False)
+    precise_bn: PreciseBnSettings = PreciseBnSettings(enabled=False)
     ema: EmaSettings = EmaSettings(enabled=False)
     fusion: FusionSettings = FusionSettings()
     callbacks: dict[str, Plugin | None] = {}
@@ -293,6 +331,10 @@ class Config(Settings):
         "data": {"workers", "cache_dir"},
         "trainer": {"enable_progress_bar", "enable_model_summary", "log_every_n_steps", "profiler"},
     }
+
+
+class ModelsConfig(Settings):
+    """`models` has no settings."""
 
 
 class InferenceConfig(Settings):

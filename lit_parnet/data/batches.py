@@ -1,6 +1,7 @@
 """Batches of uint8 crops, from memory, from the cache or from the files."""
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -52,9 +53,7 @@ def centre_crop_reader(
 ) -> Reader:
     """Without a cache, for a single pass, each batch is decoded when it is asked for."""
     # Normalisation comes later, so it must not split the cache.
-    decoder = CentreCrop(
-        Preprocessing(preprocessing.size, preprocessing.crop_fraction, interpolation=preprocessing.interpolation)
-    )
+    decoder = CentreCrop(replace(preprocessing, mean=(0, 0, 0), std=(1, 1, 1)))
     pinned = device.type == "cuda"
     decoded = cache.decoded(images, decoder) if cache else None
     if decoded is None:

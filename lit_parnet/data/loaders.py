@@ -12,7 +12,7 @@ from torch import Tensor
 from lit_parnet.config.settings import AugmentSettings
 from lit_parnet.data.batches import Reader, Request, in_order
 from lit_parnet.data.crops import resize, shifted
-from lit_parnet.data.mixing import erase_, mix_
+from lit_parnet.data.mixing import erase_, light_, mix_
 from lit_parnet.data.randaugment import rand_augment_, update_rows_
 from lit_parnet.data.stage import Stage
 from lit_parnet.preprocessing import Preprocessing
@@ -99,6 +99,7 @@ class TrainLoader:
             update_rows_(images, np.flatnonzero(mirrored), lambda part: part.flip(3))
         rand_augment_(images, stage.magnitude, self.augment, rng)
         images = self.preprocessing.normalise(images)
+        light_(images, self.augment.lighting, self.preprocessing.std, rng)
         erase_(images, self.augment.erasing, rng)
         return images, mix_(images, labels, self.num_classes, stage.mixup, stage.cutmix, rng)
 

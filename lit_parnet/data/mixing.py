@@ -1,4 +1,4 @@
-"""Random erasing, mixup and CutMix on whole normalised batches, with parameters for each image."""
+"""Lighting, random erasing, mixup and CutMix on whole normalised batches, with parameters for each image."""
 
 import numpy as np
 import torch
@@ -8,6 +8,20 @@ from torch import Tensor
 from lit_parnet.data.randaugment import update_rows_
 
 _ERASED_AREA, _ERASED_ASPECT, _ATTEMPTS = (0.02, 1 / 3), 0.3, 10  # timm's
+
+# The principal components of ImageNet's pixels, each scaled by its eigenvalue (Krizhevsky et al., 2012).
+_LIGHTS = np.array([[-0.5675, -0.5808, -0.5836], [0.7192, -0.0045, -0.6948], [0.4009, -0.8140, 0.4203]]) * [
+    [0.2175],
+    [0.0188],
+    [0.0045],
+]
+
+
+def light_(images: Tensor, deviation: float, std: tuple[float, float, float], rng: np.random.Generator) -> None:
+    """Shift each image's colours. `std` is what the pixels were divided by."""
+    if deviation:
+        shifts = rng.normal(0, deviation, (len(images), 3)) @ _LIGHTS / std
+        images += torch.from_numpy(shifts).to(images, non_blocking=True)[..., None, None]
 
 
 def erase_(images: Tensor, chance: float, rng: np.random.Generator) -> None:

@@ -17,7 +17,7 @@ from lit_parnet.data.splits import split_for_training
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import worker_count
 from lit_parnet.errors import UserError
-from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.preprocessing import Preprocessing, as_size
 
 
 class ImageDataModule(pl.LightningDataModule):
@@ -45,6 +45,7 @@ class ImageDataModule(pl.LightningDataModule):
         self.preprocessing = (preprocessing or Preprocessing()).updated(
             self.settings.image_size,
             crop_fraction=self.settings.crop_fraction or (1.0 if self.augment.crop == "shift" else None),
+            squash=self.settings.squash,
             mean=self.settings.mean,
             std=self.settings.std,
         )
@@ -57,9 +58,8 @@ class ImageDataModule(pl.LightningDataModule):
             )
         self.splits = split_for_training(collection, self.settings, selects)
         self.holdout = self.splits.holdout
-        self.final_stage = Stage(
-            1, self.preprocessing.size, self.augment.magnitude, self.augment.mixup, self.augment.cutmix
-        )
+        size = as_size(self.settings.train_size or self.preprocessing.size)
+        self.final_stage = Stage(1, size, self.augment.magnitude, self.augment.mixup, self.augment.cutmix)
         self.stage_at: Callable[[int, int], Stage] | None = None  # ProgressiveLearning sets it
         self._readers: list[Reader] = []
 
@@ -77,10 +77,10 @@ class ImageDataModule(pl.LightningDataModule):
     def train_dataloader(self) -> TrainLoader:
         images, shard, workers = self.splits.train, self.shard, self._workers(len(self.splits.train))
         if self.augment.crop == "shift":
-            whole = replace(self.preprocessing, crop_fraction=1.0)
+            whole = replace(self.preprocessing, size=self.final_stage.size, crop_fraction=1.0)
             reader = centre_crop_reader(images, whole, self._cache, workers, shard.device)
         else:
-            size, min_area = self.preprocessing.size, self.augment.min_area
+            size, min_area = self.final_stage.size, self.augment.min_area
             reader = random_crop_reader(images, size, min_area, self._cache, workers, shard.device)
         self._readers.append(reader)
         return TrainLoader(

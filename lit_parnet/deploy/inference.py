@@ -26,7 +26,7 @@ def open_trained(model: str, config: InferenceConfig, reading: ReadingSettings) 
     network = load_model(model, **config.model.options())
     card = card_of(network)
     if not card.trained:
-        raise UserError(f"{model} has no trained weights. Give a run folder, a checkpoint or a model file.")
+        raise UserError(f"{model} has no trained weights. Give a run folder, a checkpoint, a model file or timm/NAME.")
     if card.preprocessing is None:
         raise UserError(
             f"{model} does not say how its images were prepared. "

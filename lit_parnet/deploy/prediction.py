@@ -14,13 +14,14 @@ from lit_parnet.data.loaders import EvalLoader, Shard
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.inference import inference, open_trained
 from lit_parnet.errors import UserError
+from lit_parnet.models.imagenet import readable
 
 
 def predict(model_name: str, places: Sequence[str], config: PredictConfig) -> Iterator[dict[str, Any]]:
     """For each image in `places`, which are files or folders, the likeliest classes."""
     paths = [path for place in places for path in _images_at(Path(place).expanduser())]
     model = open_trained(model_name, config, config.data)
-    names = model.card.class_names or [str(label) for label in range(model.card.num_classes)]
+    names = readable(model.card.class_names or [str(label) for label in range(model.card.num_classes)])
     images = ImageSet.whole(Files(paths), np.zeros(len(paths)))
     workers = worker_count(config.data.workers, len(images))
     reader = centre_crop_reader(images, model.preprocessing, None, workers, model.device)

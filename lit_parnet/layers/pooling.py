@@ -1,6 +1,10 @@
 """Global average pooling that keeps gradients channels last."""
 
-from torch import Tensor
+from typing import TypeVar
+
+from torch import Tensor, nn
+
+Module = TypeVar("Module", bound=nn.Module)
 
 
 def channel_means(x: Tensor) -> Tensor:
@@ -10,3 +14,16 @@ def channel_means(x: Tensor) -> Tensor:
     path. That of this `sum` is a broadcast view, channels last.
     """
     return x.movedim(1, -1).sum((1, 2))[..., None, None] / (x.shape[2] * x.shape[3])
+
+
+class ChannelMeans(nn.Module):
+    def forward(self, x: Tensor) -> Tensor:
+        return channel_means(x)
+
+
+def pool_channels_last(module: Module) -> Module:
+    """Put `channel_means` in place of another library's global average pools."""
+    for name, layer in list(module.named_modules()):
+        if type(layer) is nn.AdaptiveAvgPool2d and layer.output_size in (1, (1, 1)):
+            module.set_submodule(name, ChannelMeans())
+    return module

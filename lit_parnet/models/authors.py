@@ -8,6 +8,7 @@ import torch
 from torch import Tensor
 
 from lit_parnet.models.card import ModelCard
+from lit_parnet.models.imagenet import SYNSETS
 from lit_parnet.preprocessing import Preprocessing
 
 _RENAMES = {
@@ -41,7 +42,10 @@ def translate(checkpoint: Mapping[str, Any]) -> tuple[ModelCard, dict[str, Tenso
     blocks = [len({key.split(".")[2] for key in weights if key.startswith(f"streams.{index}.")}) for index in range(3)]
     options = {"widths": widths, "blocks": blocks}
     num_classes = len(weights["head.linear.weight"])
-    return ModelCard("parnet", num_classes, options, trained=True, preprocessing=Preprocessing()), weights
+    names = SYNSETS if num_classes == len(SYNSETS) else None
+    return ModelCard(
+        "parnet", num_classes, options, trained=True, class_names=names, preprocessing=Preprocessing()
+    ), weights
 
 
 def _rename(key: str) -> str:

@@ -1,6 +1,7 @@
 """The contract that every network family keeps."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from torch import Tensor, nn
@@ -33,6 +34,10 @@ class ClassifierHead(nn.Module):
     def forward(self, features: Tensor) -> Tensor:
         return self.linear(self.dropout(channel_means(features).flatten(1)))
 
+    def for_channels(self, channels: int) -> "ClassifierHead":
+        """A fresh head for the same classes."""
+        return ClassifierHead(channels, self.linear.out_features, self.dropout.p)
+
 
 class Backbone(nn.Module, ABC):
     """Images in, logits out, with the feature maps on the way exposed for other heads."""
@@ -47,3 +52,15 @@ class Backbone(nn.Module, ABC):
 
     def forward(self, images: Tensor) -> Tensor:
         return self.head(self.forward_stages(images)[-1])
+
+    def fork_points(self) -> Sequence[int]:
+        """The stages, counted from 1, from whose output a side branch can grow."""
+        return ()
+
+    def default_forks(self) -> list[int]:
+        """The latest first."""
+        return list(self.fork_points())[:-3:-1]
+
+    def grow_branch(self, fork: int) -> nn.Module:
+        """A fresh module from that stage's output to logits."""
+        raise NotImplementedError

@@ -17,12 +17,13 @@ class Complexity(NamedTuple):
     params: int
     macs: int  # of convolutions and linear layers, for one image, without biases
     depth: int  # the longest chain of those layers from the image to the logits
+    activations: int  # the values that those layers put out
 
 
 class _LayerCounter(TorchFunctionMode):
     def __init__(self) -> None:
         super().__init__()
-        self.macs = 0
+        self.macs = self.activations = 0
         self.depths = WeakTensorKeyDictionary()
 
     def __torch_function__(self, func: Callable, types: Any, args: tuple = (), kwargs: dict | None = None) -> Any:
@@ -31,6 +32,7 @@ class _LayerCounter(TorchFunctionMode):
         depth = max((self.depths.get(tensor, 0) for tensor in inputs), default=0)
         if func in (F.conv1d, F.conv2d, F.linear):
             depth += 1
+            self.activations += result.numel()
             self.macs += result.numel() * inputs[1].shape[1:].numel()
         for leaf in tree_leaves(result):
             if isinstance(leaf, Tensor):
@@ -46,4 +48,5 @@ def measure(network: nn.Module, image_size: int | Size) -> Complexity:
         logits = network(image)
     for module, training in modes.items():
         module.training = training
-    return Complexity(sum(weight.numel() for weight in network.parameters()), counter.macs, counter.depths[logits])
+    params = sum(weight.numel() for weight in network.parameters())
+    return Complexity(params, counter.macs, counter.depths[logits], counter.activations)

@@ -4,12 +4,14 @@ from copy import deepcopy
 
 from torch import nn
 
+from lit_parnet.layers.folding import fold_norms
 from lit_parnet.layers.merge import merge_branches
 from lit_parnet.models.card import update_card
 
 
 def fuse(network: nn.Module) -> nn.Module:
-    """A new module, in eval mode, that computes what `network` does in eval mode with its branches merged."""
-    fused = merge_branches(deepcopy(network))
+    """A new module, in eval mode, that equals `network` in eval mode, with its branches merged and its norms folded."""
+    fused = merge_branches(deepcopy(network)).eval()
+    fold_norms(fused)
     update_card(fused, fused=True)
     return fused.eval()

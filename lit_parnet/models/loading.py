@@ -12,30 +12,45 @@ from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, MODEL_FILE
 from lit_parnet.models.card import ModelCard, card_of, set_card
 from lit_parnet.models.fusion import fuse
-from lit_parnet.models.registry import MODELS, create_model, find_entry
+from lit_parnet.models.published import TIMM_PREFIX
+from lit_parnet.models.registry import MODELS, create_model, create_pretrained, find_entry
 from lit_parnet.models.storage import Stored, read_stored
 
 _WEIGHT_SUFFIXES = {".ckpt", ".safetensors", ".tar", ".pth", ".pt"}
-_TRAINING_OPTIONS = {"dropout"}  # free to differ from those that the weights were trained with
+_TRAINING_OPTIONS = {"dropout", "stochastic_depth"}  # free to differ from those that the weights were trained with
 
 
-def load_model(model: str | Path, trust: str | None = None, **options: Any) -> nn.Module:
-    """The network of any MODEL, in eval mode, with its card as `.model_card`. A bare name gives fresh weights.
+def load_model(
+    model: str | Path, trust: str | None = None, pretrained: bool | None = None, **options: Any
+) -> nn.Module:
+    """The network of any MODEL, in eval mode, with its card as `.model_card`.
+
+    A bare name gives fresh weights, and `timm/NAME` the published ones, unless `pretrained` says otherwise.
 
     Args:
         trust: The class path of your own network, if the file names one. Nothing is imported on a file's word alone.
         options: Constructor arguments. The authors' checkpoints take `activation`, which they do not record.
     """
-    path = find_weights(model)
-    network = create_model(str(model), **options) if path is None else _restore(path, trust, options)
-    return network.eval()
+    if path := find_weights(model):
+        return _restore(path, trust, options).eval()
+    wants_weights = str(model).startswith(TIMM_PREFIX) if pretrained is None else pretrained
+    return (create_pretrained if wants_weights else create_model)(str(model), **options).eval()
 
 
-def load_for_fine_tuning(model: str, trust: str | None = None, **options: Any) -> nn.Module | None:
-    """The stored network that MODEL names, or None if MODEL is only a name."""
+def load_for_fine_tuning(
+    model: str, trust: str | None = None, pretrained: bool | None = None, **options: Any
+) -> nn.Module | None:
+    """The trained network that MODEL names, or None if it names only an architecture.
+
+    `timm/resnet18.a1_in1k` names weights and `timm/resnet18` does not, unless `pretrained` says otherwise.
+    """
     # A run's checkpoint comes first: it still has the branches and norms that training needs.
-    path = find_weights(model, (CHECKPOINT_FILE, MODEL_FILE))
-    return None if path is None else _restore(path, trust, options)
+    if path := find_weights(model, (CHECKPOINT_FILE, MODEL_FILE)):
+        if pretrained is False:
+            raise UserError(f"model.pretrained is false, but model.name names the weights in {path}.")
+        return _restore(path, trust, options)
+    wants_weights = model.startswith(TIMM_PREFIX) and "." in model if pretrained is None else pretrained
+    return create_pretrained(model, **options) if wants_weights else None
 
 
 def for_classes(network: nn.Module, class_names: Sequence[str]) -> nn.Module:
@@ -53,7 +68,7 @@ def for_classes(network: nn.Module, class_names: Sequence[str]) -> nn.Module:
 
 def find_weights(model: str | Path, run_files: Sequence[str] = (MODEL_FILE, CHECKPOINT_FILE)) -> Path | None:
     """The file that holds MODEL's weights, or None for a model name or class path."""
-    if isinstance(model, str) and model in MODELS:
+    if isinstance(model, str) and (model in MODELS or model.startswith(TIMM_PREFIX)):
         return None
     path = Path(model).expanduser()
     if path.is_dir():

@@ -1,6 +1,7 @@
 """ParNet (Goyal et al., "Non-deep Networks", 2022): parallel streams, joined late, twelve layers deep."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from torch import Tensor, nn
@@ -75,11 +76,9 @@ class ParNet(Backbone):
         stem_stride = 4 if not small_images else 2 if whitening else 1
         strides = [stem_stride * 2**level for level in levels]
         last_stride = strides[-1] if small_images else 32
-        self.tail = (
-            nn.Sequential(ConvNorm(channels[-1], last, 1), style.activation())
-            if small_images
-            else Block(channels[-1], last, style, stride=last_stride // strides[-1])
-        )
+        self._make_tail = partial(_tail, channels[-1], last, style, small_images, last_stride // strides[-1])
+        self.tail = self._make_tail()
+        self.style = style
         self.head = ClassifierHead(last, num_classes, dropout)
         self.stage_shapes = [*map(StageShape, stream_channels, strides), StageShape(last, last_stride)]
         self.min_size = 8 if small_images else 32
@@ -95,6 +94,27 @@ class ParNet(Backbone):
         for join, own in zip(self.joins, outputs[1:], strict=True):
             x = join(own, x)
         return [*outputs, self.tail(x)]
+
+    def fork_points(self) -> range:
+        return range(1, len(self.streams) + 1)
+
+    def default_forks(self) -> list[int]:
+        """The last two streams that have a coarser one after them; with fewer than three streams, all."""
+        return [len(self.streams) - 1, len(self.streams) - 2] if len(self.streams) > 2 else super().default_forks()
+
+    def grow_branch(self, fork: int) -> nn.Module:
+        """From a stream's end: a downsampling and a RepVGG-SSE block for each coarser stream, then a tail."""
+        widths = [shape.channels for shape in self.stage_shapes[fork - 1 : -1]]
+        branch = nn.Sequential()
+        for inputs, outputs in pairwise(widths):
+            branch.extend([Block(inputs, outputs, self.style, stride=2), Block(outputs, outputs, self.style)])
+        return branch.extend([self._make_tail(), self.head.for_channels(self.stage_shapes[-1].channels)])
+
+
+def _tail(inputs: int, outputs: int, style: BlockStyle, small_images: bool, stride: int) -> nn.Module:
+    if small_images:
+        return nn.Sequential(ConvNorm(inputs, outputs, 1), style.activation())
+    return Block(inputs, outputs, style, stride)
 
 
 def _stem(channels: int, style: BlockStyle, small_images: bool, whitening: bool) -> nn.Sequential:

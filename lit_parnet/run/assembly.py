@@ -8,6 +8,7 @@ from pytorch_lightning.utilities.model_helpers import is_overridden
 from torch import nn
 
 from lit_parnet.callbacks.ema import EMA
+from lit_parnet.callbacks.precise_bn import PreciseBN
 from lit_parnet.callbacks.progressive import ProgressiveLearning
 from lit_parnet.callbacks.ramp import Ramp
 from lit_parnet.config.plugins import construct, import_class
@@ -30,6 +31,7 @@ class Parts(NamedTuple):
     task: LitClassifier
     methods: list[pl.Callback]
     ramp: Ramp | None
+    fine_tunes: bool
 
 
 def assemble(config: Config) -> Parts:
@@ -38,9 +40,9 @@ def assemble(config: Config) -> Parts:
     own_callbacks = [_plug_in(plugin, pl.Callback) for plugin in config.callbacks.values() if plugin]
     options = config.model.options()
     stored = load_for_fine_tuning(config.model.name, **options)
-    options.pop("trust", None)
+    options = {key: value for key, value in options.items() if key not in ("trust", "pretrained")}
     name = config.model.name if stored is None else card_of(stored).name
-    preprocessing = (stored is not None and card_of(stored).preprocessing) or default_preprocessing(name)
+    preprocessing = (stored is not None and card_of(stored).preprocessing) or default_preprocessing(name, options)
 
     data, class_names = _data(
         config, preprocessing, selects=any(getattr(own, "monitor", None) for own in own_callbacks)
@@ -49,9 +51,11 @@ def assemble(config: Config) -> Parts:
     update_card(network, preprocessing=None)  # the data's takes its place
     if isinstance(data, ImageDataModule):
         check_size(network, data.preprocessing.size, "data.image_size")
+        check_size(network, data.final_stage.size, "data.train_size")
     task = task_for(name)(
         network.train(),
         optim=config.optim.model_dump(),
+        dhm=config.dhm.model_dump(),
         speed=config.speed.model_dump(),
         label_smoothing=config.loss.label_smoothing,
         loss=_plug_in(config.loss.module, nn.Module) if config.loss.module else None,
@@ -59,13 +63,16 @@ def assemble(config: Config) -> Parts:
     )
 
     methods: list[pl.Callback] = [EMA(config.ema.decay)] if config.ema.enabled else []
+    if config.precise_bn.enabled:
+        methods.append(PreciseBN(config.precise_bn.images))
     ramp = None
     if config.progressive.enabled:
-        progressive = ProgressiveLearning(config.data.image_size, seed=config.seed, **config.progressive.model_dump())
+        size = config.data.train_size or config.data.image_size
+        progressive = ProgressiveLearning(size, seed=config.seed, **config.progressive.model_dump())
         progressive.plan(task, data)
         methods.append(progressive)
         ramp = progressive.ramp
-    return Parts(data, task, [*methods, *own_callbacks], ramp)
+    return Parts(data, task, [*methods, *own_callbacks], ramp, stored is not None)
 
 
 def _data(config: Config, preprocessing: Preprocessing, selects: bool) -> tuple[pl.LightningDataModule, Sequence[str]]:

@@ -115,6 +115,7 @@ def _evaluate(config: Config, parts: Parts, fusion: BranchFusion, trainer: pl.Tr
         "dataset": dataset,
         "split": split,
         "watched_split": watched,
+        "fine_tuned": parts.fine_tunes,
         "seed": config.seed,
         "steps": trainer.global_step,
         "params_unfused": unfused.params,
@@ -124,7 +125,8 @@ def _evaluate(config: Config, parts: Parts, fusion: BranchFusion, trainer: pl.Tr
 
 
 def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
-    lines = [f"{'Resuming' if resumes else 'Training'} {card_of(parts.task.network).name} in {folder.path}"]
+    verb = "Resuming" if resumes else "Fine-tuning" if parts.fine_tunes else "Training"
+    lines = [f"{verb} {card_of(parts.task.network).name} in {folder.path}"]
     if isinstance(data := parts.data, ImageDataModule):
         watched = data.splits.watched
         lines.append(

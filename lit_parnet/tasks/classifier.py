@@ -9,15 +9,17 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torchmetrics import MeanMetric
 
-from lit_parnet.config.settings import OptimSettings, SpeedSettings
+from lit_parnet.config.settings import DhmSettings, OptimSettings, SpeedSettings
 from lit_parnet.errors import UserError
 from lit_parnet.layers.norms import forget_initial_statistics
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of, has_card, update_card
+from lit_parnet.models.ensemble import Ensemble
 from lit_parnet.models.registry import create_model
 from lit_parnet.models.storage import CARD_KEY, encode_card
 from lit_parnet.preprocessing import Preprocessing
 from lit_parnet.steps import is_logged_step, total_steps
+from lit_parnet.tasks.mimicking import build_mimicking
 from lit_parnet.tasks.optimisation import build_optimiser, learning_rate
 
 
@@ -28,6 +30,7 @@ class LitClassifier(pl.LightningModule):
         network: A model name, built with `options`, or any module that turns images into logits.
         num_classes: Needed unless the network has a card, or is a name and there are 1000 classes.
         optim: Keys of the config's `optim` section, over this class's recipe.
+        dhm: Keys of the config's `dhm` section, such as `{"mode": "dhm"}`.
         speed: `channels_last` and `fused_optimiser`, as in the config. Both are on by default.
         loss: In place of cross-entropy with `label_smoothing`.
         class_names: Stored with the model for `eval` and `predict`, as is `preprocessing`. An `ImageDataModule`
@@ -44,6 +47,7 @@ class LitClassifier(pl.LightningModule):
         num_classes: int | None = None,
         *,
         optim: dict[str, Any] | None = None,
+        dhm: dict[str, Any] | None = None,
         speed: dict[str, Any] | None = None,
         label_smoothing: float | None = None,
         loss: nn.Module | None = None,
@@ -57,19 +61,35 @@ class LitClassifier(pl.LightningModule):
         elif options:
             raise UserError(f"{', '.join(options)} cannot be applied to a network that is already built.")
         self.speed = SpeedSettings(**speed or {})
-        self.network = network.to(memory_format=torch.channels_last) if self.speed.channels_last else network
+        self.network = network
         self.num_classes = num_classes or card_of(network).num_classes
         self.optim = OptimSettings(**self.recipe | (optim or {}))
         self.label_smoothing = self.default_label_smoothing if label_smoothing is None else label_smoothing
-        self.loss = nn.CrossEntropyLoss(label_smoothing=self.label_smoothing) if loss is None else loss
+        criterion = nn.CrossEntropyLoss(label_smoothing=self.label_smoothing) if loss is None else loss
+        self.dhm = DhmSettings(enabled=False) if dhm is None else DhmSettings(**dhm)
+        # Companions are held beside the network, so it is saved and evaluated without them.
+        self.companions, self.loss = build_mimicking(network, self.dhm, criterion)
+        self.companion_accuracies: Any = nn.ModuleDict(
+            {name: accuracies(self.num_classes) for name in self.companions or ()}
+        )
+        self._layout = torch.channels_last if self.speed.channels_last else torch.contiguous_format
+        self.to(memory_format=self._layout)
         self.accuracies = accuracies(self.num_classes)
         self.mean_loss = MeanMetric(nan_strategy="disable")
         self._describe(class_names, preprocessing)
         self._batch_size = 0
 
     def forward(self, images: Tensor) -> Tensor:
-        layout = torch.channels_last if self.speed.channels_last else torch.contiguous_format
-        return self.network(images.contiguous(memory_format=layout))
+        return self.network(images.contiguous(memory_format=self._layout))
+
+    def all_logits(self, images: Tensor) -> list[Tensor]:
+        """The network's, then its companions'. In training an ensemble gives each member's."""
+        images = images.contiguous(memory_format=self._layout)
+        if self.companions is not None:
+            return self.companions(self.network, images)
+        if self.training and isinstance(self.network, Ensemble):
+            return [member(images) for member in self.network.members]
+        return [self.network(images)]
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         # Lightning refuses to clip for a fused optimiser under mixed precision.
@@ -94,19 +114,20 @@ class LitClassifier(pl.LightningModule):
 
     def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor:
         images, targets = batch
-        loss = self.loss(self(images), targets)
+        loss = self.loss(self.all_logits(images), targets)
         self.log("train_loss", loss)
         return loss
 
-    def on_train_batch_end(self, outputs: Any, batch: Sequence[Tensor], batch_idx: int) -> None:
-        if self.current_epoch == batch_idx == 0:
+    def on_after_backward(self) -> None:
+        if self.global_step == 0:
             forget_initial_statistics(self)
 
     def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
         images, labels = batch
-        logits = self(images).float()
-        self.accuracies.update(logits, labels)
-        self.mean_loss.update(F.cross_entropy(logits, labels, reduction="none"))
+        heads = [logits.float() for logits in self.all_logits(images)]
+        for metrics, logits in zip([self.accuracies, *self.companion_accuracies.values()], heads, strict=True):
+            metrics.update(logits, labels)
+        self.mean_loss.update(F.cross_entropy(heads[0], labels, reduction="none"))
 
     def on_validation_epoch_end(self) -> None:
         self._log_scores("val")
@@ -126,6 +147,7 @@ class LitClassifier(pl.LightningModule):
                 "network": card.name,
                 "num_classes": card.num_classes,
                 "optim": self.optim.model_dump(),
+                "dhm": self.dhm.model_dump(),
                 "label_smoothing": self.label_smoothing,
                 **card.options,
             }
@@ -140,7 +162,9 @@ class LitClassifier(pl.LightningModule):
 
     def _log_scores(self, split: str) -> None:
         scores = {"loss": self.mean_loss.compute().item(), **in_percent(self.accuracies)}
+        scores |= {f"top1_{name}": in_percent(top)["top1"] for name, top in self.companion_accuracies.items()}
         # compute() has already pooled the processes, so any reduction leaves the values as they are.
         self.log_dict({f"{split}_{name}": score for name, score in scores.items()}, sync_dist=True, reduce_fx="max")
-        self.accuracies.reset()
         self.mean_loss.reset()
+        for metrics in self.accuracies, *self.companion_accuracies.values():
+            metrics.reset()
