@@ -1,23 +1,28 @@
+# A depth-12 ParNet made for time to accuracy on CIFAR-10, which downloads unless you add --data.root FOLDER.
+# The values are ours, from no paper. They were tuned on a hold-out of the training set, with seed 0.
 base: parnet_cifar10.yaml
 model:
   name: parnet_cifar_s
   dropout: 0
-  args: {whitening: true}
-data:
-  batch_size: 128
+  multi_branch: false  # in so short a run the 1x1 branches cost a fifth of the time and gain nothing
+  args:
+    whitening: true
+    widths: [32, 64, 128, 256]
+    blocks: [1, 1, 4]  # the coarse stream keeps the depth at 12
 augment:
-  shift: 1
+  shift: 0
   flip: alternate
 optim:
   name: muon
   lr: 0.015
   lr_batch_size: null
-  momentum: 0.8
-  weight_decay: 0
+  momentum: 0.85
+  weight_decay: 0.1
   schedule: linear
-  warmup: 0.02
+  warmup: 0.05
 loss:
   label_smoothing: 0.1
 trainer:
-  max_epochs: 1
-  limit_val_batches: 0
+  max_epochs: -1
+  max_steps: 960  # two and a half epochs
+  limit_val_batches: 0  # the final evaluation is enough

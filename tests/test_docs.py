@@ -34,5 +34,7 @@ def test_named_keys_recipes_and_pages_exist(page):
     text, keys = page.read_text(), {key.name for key in keys_of(Config())}
     sections = "|".join({key.split(".")[0] for key in keys if "." in key} - {"trainer", "loss"})
     assert set(re.findall(rf"(?:`|--)((?:{sections})\.[a-z_]+)", text)) - {"model.safetensors"} <= keys
-    assert all((SHIPPED / name).exists() for name in re.findall(r"\b(?:parnet|quick|efficient|regnet|dhm)\w+\.yaml", text))
+    assert all(
+        (SHIPPED / name).exists() for name in re.findall(r"\b(?:parnet|quick|efficient|regnet|dhm)\w+\.yaml", text)
+    )
     assert all((page.parent / link).exists() for link in re.findall(r"\]\(([\w/.]+\.\w+)[)#]", text))

@@ -1,6 +1,6 @@
 """Batches of uint8 crops, from memory, from the cache or from the files."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple, Protocol
@@ -23,11 +23,12 @@ class Request(NamedTuple):
     indices: np.ndarray
     size: Size = (0, 0)  # of random crops
     seed: tuple[int, ...] = ()
+    then: Callable[[Tensor], Tensor] = Tensor.detach  # applied to the batch in the process that made it
 
 
 class Reader(Protocol):
     def map(self, requests: Iterable[Request], /) -> Iterator[Tensor]:
-        """One fresh uint8 batch, channels last, for each request."""
+        """One fresh uint8 batch, channels last, for each request, passed through its `then`."""
 
     def close(self) -> None:
         """End any worker processes."""
@@ -42,7 +43,7 @@ class _Resident:
     def map(self, requests: Iterable[Request], /) -> Iterator[Tensor]:
         for request in requests:
             index = torch.from_numpy(request.indices).to(self._pixels.device, non_blocking=True)
-            yield self._pixels.index_select(0, index).permute(0, 3, 1, 2)
+            yield request.then(self._pixels.index_select(0, index).permute(0, 3, 1, 2))
 
     def close(self) -> None:
         """There are no workers."""
@@ -80,15 +81,16 @@ def in_order(indices: np.ndarray, batch_size: int) -> list[Request]:
 
 
 def _decode_rows(images: ImageSet, decoder: CentreCrop, request: Request) -> Tensor:
-    return as_batch(np.stack([images.load(index, decoder) for index in request.indices]))
+    return request.then(as_batch(np.stack([images.load(index, decoder) for index in request.indices])))
 
 
 def _copy_rows(pack: Pack, request: Request) -> Tensor:
-    return as_batch(pack.as_array()[request.indices])
+    return request.then(as_batch(pack.as_array()[request.indices]))
 
 
 def _crop_rows(images: ImageSet, min_area: float, request: Request) -> Tensor:
-    return random_resized_crops(images, request.indices, request.size, min_area, np.random.default_rng(request.seed))
+    rng = np.random.default_rng(request.seed)
+    return request.then(random_resized_crops(images, request.indices, request.size, min_area, rng))
 
 
 def _ten_crop_rows(images: ImageSet, preprocessing: Preprocessing, request: Request) -> Tensor:

@@ -42,7 +42,8 @@ class WholeImage:
         picture = Picture(item)
         factor = self._factor(picture.size)
         image = picture.decode(factor)
-        return np.asarray(image.reduce(max(1, factor // round(picture.size[0] / image.height))))
+        rest = factor // round(picture.size[0] / image.height)  # what decoding has not already shrunk
+        return np.asarray(image.reduce(rest) if rest > 1 else image)
 
     def decoded_bytes(self, item: Item) -> int:
         size = Picture(item).size
@@ -70,11 +71,11 @@ def resize(images: Tensor, size: Size) -> Tensor:
 def random_resized_crops(
     images: ImageSet, indices: np.ndarray, size: Size, min_area: float, rng: np.random.Generator
 ) -> Tensor:
-    batch = as_batch(np.empty((len(indices), *size, 3), np.uint8))
+    batch = np.empty((len(indices), *size, 3), np.uint8)
     for slot, (index, draws) in enumerate(zip(indices, rng.random((len(indices), _ATTEMPTS, 4)).tolist(), strict=True)):
         crop = images.load(index, lambda item, draws=draws: _crop(item, size, min_area, draws))  # type: ignore[misc]
-        batch[slot] = resize(as_batch(crop[None]), size)[0]
-    return batch
+        batch[slot] = resize(as_batch(crop.reshape(1, *crop.shape)), size)[0].permute(1, 2, 0).numpy()
+    return as_batch(batch)
 
 
 def random_box(size: Size, min_area: float, draws: list[list[float]]) -> Box:

@@ -49,10 +49,10 @@ def open_folders(root: Path) -> Collection:
     return Collection(root.name, tuple(class_names), splits)
 
 
-def images_under(folder: str | Path, ancestors: frozenset[str] = frozenset()) -> Iterator[str]:
+def images_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
     """Image files at any depth, in sorted order."""
-    real = os.path.realpath(folder)
-    if real in ancestors:
+    status = os.stat(folder)  # noqa: PTH116
+    if (real := (status.st_dev, status.st_ino)) in ancestors:
         return  # a link that leads back up
     with os.scandir(folder) as entries:
         found = sorted((entry.name, entry.path, entry.is_dir()) for entry in entries if _is_visible(entry.name))
@@ -69,7 +69,8 @@ def _is_visible(name: str) -> bool:
 
 def _subfolders(folder: Path) -> list[Path]:
     with os.scandir(folder) as entries:
-        return sorted(Path(entry.path) for entry in entries if entry.is_dir() and _is_visible(entry.name))
+        names = sorted(entry.name for entry in entries if entry.is_dir() and _is_visible(entry.name))
+    return [folder / name for name in names]
 
 
 def _is_a_class_called_train(root: Path, folders: dict[str, Path]) -> bool:

@@ -1,6 +1,7 @@
 """The loaders that the Trainer iterates. Every random choice is a function of (seed, epoch, position)."""
 
 from collections.abc import Callable, Iterator
+from contextlib import nullcontext
 from dataclasses import dataclass
 from functools import cache
 from typing import NamedTuple
@@ -10,14 +11,13 @@ import torch
 from torch import Tensor
 
 from lit_parnet.config.settings import AugmentSettings
+from lit_parnet.data.augmentation import Augmentation
 from lit_parnet.data.batches import Reader, Request, in_order
-from lit_parnet.data.crops import resize, shifted
-from lit_parnet.data.mixing import erase_, light_, mix_
-from lit_parnet.data.randaugment import rand_augment_, update_rows_
 from lit_parnet.data.stage import Stage
+from lit_parnet.data.workers import Workers, one_thread
 from lit_parnet.preprocessing import Preprocessing
 
-_ORDER, _CROP, _AUGMENT, _FLIP = range(4)  # independent random streams
+_ORDER, _FLIP, _CROP, _AUGMENT = range(4)  # independent random streams
 
 
 class Shard(NamedTuple):
@@ -74,34 +74,27 @@ class TrainLoader:
         alternates = self.augment.flip == "alternate"
         coins = np.random.default_rng((self.seed, _FLIP, 0 if alternates else epoch)).integers(2, size=len(order))
         mirrored = (coins + epoch) % 2 * bool(self.augment.flip)
+
+        on_cpu = self.shard.device.type == "cpu"
+
+        def augmentation(position: int) -> Augmentation:
+            indices, seed = own[position], (self.seed, _AUGMENT, epoch, position, self.shard.rank)
+            batch = self.stage_at(epoch, position), self.labels[indices], mirrored[indices], seed
+            return Augmentation(self.augment, self.preprocessing, self.num_classes, *batch)
+
+        def request(position: int) -> Request:
+            plan = augmentation(position)
+            crops = Request(own[position], plan.stage.size, (self.seed, _CROP, epoch, position, self.shard.rank))
+            # With no accelerator, the workers distort too. They stop short of floats, which are slow to hand over.
+            return crops._replace(then=plan.distort) if on_cpu else crops
+
         positions = range(start, len(self))
-        requests = (
-            Request(own[position], self.stage_at(epoch, position).size, self._seed(_CROP, epoch, position))
-            for position in positions
-        )
-        for position, crops in zip(positions, self.reader.map(requests), strict=True):
-            rng = np.random.default_rng(self._seed(_AUGMENT, epoch, position))
-            yield self._finish(
-                crops, self.labels[own[position]], mirrored[own[position]], self.stage_at(epoch, position), rng
-            )
-
-    def _seed(self, stream: int, epoch: int, position: int) -> tuple[int, ...]:
-        return self.seed, stream, epoch, position, self.shard.rank
-
-    def _finish(
-        self, crops: Tensor, classes: np.ndarray, mirrored: np.ndarray, stage: Stage, rng: np.random.Generator
-    ) -> tuple[Tensor, Tensor]:
-        images = self.shard.receive(crops)
-        labels = torch.from_numpy(classes).to(self.shard.device, non_blocking=True)
-        if self.augment.crop == "shift":
-            images = resize(shifted(images, self.augment.shift, rng), stage.size)
-        if mirrored.any():
-            update_rows_(images, np.flatnonzero(mirrored), lambda part: part.flip(3))
-        rand_augment_(images, stage.magnitude, self.augment, rng)
-        images = self.preprocessing.normalise(images)
-        light_(images, self.augment.lighting, self.preprocessing.std, rng)
-        erase_(images, self.augment.erasing, rng)
-        return images, mix_(images, labels, self.num_classes, stage.mixup, stage.cutmix, rng)
+        for position, pixels in zip(positions, self.reader.map(map(request, positions)), strict=True):
+            plan = augmentation(position)
+            # The workers hold the other cores, and a second thread would only be waited for.
+            with one_thread() if on_cpu and isinstance(self.reader, Workers) else nullcontext():
+                batch = plan.finish(pixels if on_cpu else plan.distort(self.shard.receive(pixels)))
+            yield batch
 
 
 @dataclass

@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 import numpy as np
+import torch
 from tqdm import tqdm
 
 from lit_parnet.data.decoding import Item
@@ -17,7 +18,7 @@ from lit_parnet.data.images import ImageSet
 from lit_parnet.data.workers import Workers
 
 _KEY_BYTES, _ROW_BYTES = 64, 24
-_JOB_BYTES = 2**21
+_JOB_BYTES = 2**22
 
 
 class Pack:
@@ -80,7 +81,7 @@ def write_pack(
     rows = []
     with tqdm(total=len(images), desc="Caching images", unit="image", delay=1, leave=False, disable=None) as bar:
         for content, shapes in Workers(partial(_convert_rows, images, convert), workers).map(jobs):
-            file.write(content)
+            file.write(content.numpy().data)
             rows.append(shapes)
             bar.update(len(shapes))
     index = np.concatenate(rows)
@@ -88,7 +89,10 @@ def write_pack(
     file.write(index.tobytes() + key.encode())
 
 
-def _convert_rows(images: ImageSet, convert: Callable[[Item], Item], indices: range) -> tuple[bytes, np.ndarray]:
+def _convert_rows(images: ImageSet, convert: Callable[[Item], Item], indices: range) -> tuple[torch.Tensor, np.ndarray]:
     items = [images.load(index, convert) for index in indices]
     shapes = [(len(item), 0, 0) if isinstance(item, bytes) else (item.size, *item.shape[:2]) for item in items]
-    return b"".join(item if isinstance(item, bytes) else item.tobytes() for item in items), np.array(shapes, np.int64)
+    content = np.concatenate(
+        [np.frombuffer(item, np.uint8) if isinstance(item, bytes) else item.ravel() for item in items]
+    )
+    return torch.from_numpy(content), np.array(shapes, np.int64)  # a tensor travels by shared memory, not down a pipe

@@ -140,4 +140,8 @@ def update_rows_(images: Tensor, rows: np.ndarray, change: Callable[[Tensor], Te
     """`images[rows] = change(images[rows])`, moving whole images at a time."""
     pixels, index = images.permute(0, 2, 3, 1), torch.from_numpy(rows).to(images.device, non_blocking=True)
     changed = change(pixels.index_select(0, index).permute(0, 3, 1, 2))
-    pixels.index_copy_(0, index, changed.permute(0, 2, 3, 1).contiguous())
+    changed = changed.permute(0, 2, 3, 1).contiguous()
+    if images.is_cpu:
+        pixels.numpy()[rows] = changed.numpy()  # torch would copy value by value
+    else:
+        pixels.index_copy_(0, index, changed)

@@ -2,6 +2,7 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
 import torch
@@ -19,6 +20,16 @@ def worker_count(asked: int | None, images: int, processes: int = 1) -> int:
     if asked is not None:
         return asked
     return 0 if images < 64 else min(16, max(1, usable_cores() // processes))
+
+
+@contextmanager
+def one_thread() -> Iterator[None]:
+    threads = torch.get_num_threads()
+    torch.set_num_threads(1)
+    try:
+        yield
+    finally:
+        torch.set_num_threads(threads)
 
 
 class Workers(Generic[Job, Result]):
@@ -67,7 +78,8 @@ class _Work(Dataset):
 
     def __getitem__(self, job: Any) -> Any:
         try:
-            return self._work(job)
+            with one_thread():  # threads cut sums in other places, and the result must not depend on the process
+                return self._work(job)
         except UserError as error:
             return error  # raised here, torch would bury the message in a traceback
 
