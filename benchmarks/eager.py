@@ -9,6 +9,7 @@ import json
 import math
 import statistics
 import time
+from collections.abc import Callable
 
 import torch
 import torch.nn.functional as F
@@ -69,8 +70,8 @@ class ParNet(nn.Module):
 
 
 class Learner:
-    def __init__(self, network: nn.Module, weight_decay: float) -> None:
-        self.network = network.to(DEVICE)
+    def __init__(self, network: nn.Module, weight_decay: float, loss: Callable[..., Tensor] = F.cross_entropy) -> None:
+        self.network, self.loss = network.to(DEVICE), loss
         self.optimiser = torch.optim.SGD(network.parameters(), momentum=0.9, weight_decay=weight_decay, nesterov=True)
         self.scaler = torch.amp.GradScaler(enabled=DEVICE == "cuda")
 
@@ -78,10 +79,19 @@ class Learner:
         self.optimiser.param_groups[0]["lr"] = rate
         self.optimiser.zero_grad()
         with torch.autocast(DEVICE, enabled=DEVICE == "cuda"):
-            loss = F.cross_entropy(self.network(images.to(DEVICE)), labels.to(DEVICE))
+            loss = self.loss(self.network(images.to(DEVICE)), labels.to(DEVICE))
         self.scaler.scale(loss).backward()
         self.scaler.step(self.optimiser)
         self.scaler.update()
+
+    def time_steps(self, batch: int, size: int, repeats: int) -> dict:
+        images, labels = torch.randn(batch, 3, size, size, device=DEVICE), torch.randint(1000, (batch,), device=DEVICE)
+        seconds = []
+        for _ in range(repeats + 2):
+            start = clock()
+            self.learn(images, labels, 0.01)
+            seconds.append(clock() - start)
+        return {"ms": 1000 * statistics.median(seconds[2:])}
 
 
 def clock() -> float:
@@ -91,14 +101,7 @@ def clock() -> float:
 
 
 def step(options: argparse.Namespace) -> dict:
-    learner = Learner(ParNet(*WIDTHS[options.model]), 1e-4)
-    images = torch.randn(options.batch, 3, options.size, options.size, device=DEVICE)
-    labels, seconds = torch.randint(1000, (options.batch,), device=DEVICE), []
-    for _ in range(options.repeats + 2):
-        start = clock()
-        learner.learn(images, labels, 0.01)
-        seconds.append(clock() - start)
-    return {"ms": 1000 * statistics.median(seconds[2:])}
+    return Learner(ParNet(*WIDTHS[options.model]), 1e-4).time_steps(options.batch, options.size, options.repeats)
 
 
 def loader(options: argparse.Namespace) -> dict:

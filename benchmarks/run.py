@@ -9,6 +9,7 @@ import json
 import shutil
 import tempfile
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from PIL import Image
@@ -21,6 +22,13 @@ STEPS = {  # our flags, batch size, image size
     "s": (["--config=parnet_s.yaml"], 16, 224),
     "l": (["--config=parnet_l.yaml"], 16, 224),
 }
+FAMILIES = {  # with torchvision's names
+    "resnet50": "resnet50",
+    "efficientnetv2_s": "efficientnet_v2_s",
+    "regnety_400mf": "regnet_y_400mf",
+    "mobilenetv2": "mobilenet_v2",
+    "densenet121": "densenet121",
+}
 FIRST_SEED = 101  # no recipe was tuned on these
 
 
@@ -32,19 +40,24 @@ def train(*flags: object, cache: Path | None = None) -> Measurement:
         return measure(*words, *flags, TORCHINDUCTOR_CACHE_DIR=folder / "compiled")
 
 
+def timed_steps(batch: int, size: int, repeats: int) -> list[str]:
+    """The flags that make `train` print the time of a step and stop."""
+    plug_ins = {
+        "data.module": {"class_path": "probes.RandomBatches", "args": {"batch": batch, "size": size}},
+        "callbacks.timer": {"class_path": "probes.StepTimer", "args": {"repeats": repeats}},
+    }
+    return ["--progressive=false", *(f"--{key}={json.dumps(value)}" for key, value in plug_ins.items())]
+
+
 def step(options: argparse.Namespace, scratch: Path) -> None:
     heading("Step", "Network", "Engine", "ms", "Ratio", "Peak MB", "First step, cold / warm (s)")
-    engines = {"default": [], "float32": ["--trainer.precision=32-true"]}
-    if options.compiled:
-        engines["float32, compiled"] = ["--trainer.precision=32-true", "--speed.compile=true"]
     for model in options.models:
+        engines = {"default": [], "float32": ["--trainer.precision=32-true"]}
+        if model in options.compiled:
+            engines["float32, compiled"] = ["--trainer.precision=32-true", "--speed.compile=true"]
         flags, batch, size = STEPS[model]
         repeats = 9 if model == "narrow" else 3
-        plug_ins = {
-            "data.module": {"class_path": "probes.RandomBatches", "args": {"batch": batch, "size": size}},
-            "callbacks.timer": {"class_path": "probes.StepTimer", "args": {"repeats": repeats}},
-        }
-        flags = [*flags, "--progressive=false", *(f"--{key}={json.dumps(value)}" for key, value in plug_ins.items())]
+        flags = [*flags, *timed_steps(batch, size, repeats)]
         theirs = "step", f"--model={model}", f"--batch={batch}", f"--size={size}", f"--repeats={repeats}"
         contenders = {"baseline": lambda _, words=theirs: measure(options.baseline, *words)}
         for name, engine in engines.items():
@@ -54,6 +67,16 @@ def step(options: argparse.Namespace, scratch: Path) -> None:
             first = " / ".join(f"{run['first_step_s']:.0f}" for run in runs[:2] if "first_step_s" in run)
             cells = figure(runs, "ms"), ratio(results["baseline"], runs, "ms"), figure(runs, "peak_mb")
             row(f"{model}, batch {batch}, {size} px", name, *cells, first)
+
+
+def families(options: argparse.Namespace, scratch: Path) -> None:
+    heading("Other families, batch 8, 224 px", "Network", "Mode", "Baseline (ms)", "Ours (ms)", "Ratio")
+    for (name, theirs), mode in product(FAMILIES.items(), ["baseline", "dhm"]):
+        flags = f"--model.name={name}", f"--dhm.mode={mode}", *timed_steps(8, 224, 3)
+        plain = HERE / "eager_family.py", name, theirs, 8, 3, mode
+        contenders = {"baseline": lambda _, words=plain: measure(*words), "ours": lambda _, words=flags: train(*words)}
+        baseline, ours = in_turns(options.rounds, contenders).values()
+        row(name, mode, figure(baseline, "ms"), figure(ours, "ms"), ratio(baseline, ours, "ms"))
 
 
 def loader(options: argparse.Namespace, scratch: Path) -> None:
@@ -168,7 +191,15 @@ def linked_copies(photos: Path, root: Path, copies: int) -> Path:
     return root
 
 
-SUITES = {step: None, loader: "photos", startup: "cifar", progressive: "photos", scale: None, accuracy: "cifar"}
+SUITES = {
+    step: None,
+    families: None,
+    loader: "photos",
+    startup: "cifar",
+    progressive: "photos",
+    scale: None,
+    accuracy: "cifar",
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
@@ -178,7 +209,7 @@ if __name__ == "__main__":
     parser.add_argument("--rounds", type=int, default=3)
     parser.add_argument("--slow-rounds", type=int, default=3, help="rounds of the four-epoch CIFAR runs")
     parser.add_argument("--models", nargs="+", choices=STEPS, default=list(STEPS))
-    parser.add_argument("--compiled", action="store_true", help="time the compiled step too")
+    parser.add_argument("--compiled", nargs="+", choices=STEPS, default=[], help="time these compiled too")
     parser.add_argument("--baseline", default=HERE / "eager.py", help="another script with eager.py's commands")
     parsed = parser.parse_args()
     print(describe_hardware())

@@ -84,6 +84,12 @@ def test_a_full_disk_gives_a_message_and_leaves_nothing(root, monkeypatch):
     assert not packs()
 
 
+def test_threads_pack_large_images_in_order(root):
+    images, decoder = open_folders(root).splits["train"], CentreCrop(Preprocessing((300, 300)))
+    stored = ImageCache(Path("cache"), 1, workers=lambda count: 2).decoded(images, decoder)
+    assert all(np.array_equal(stored.source.read(index), images.load(index, decoder)) for index in range(48))
+
+
 def test_a_spawned_worker_gets_no_copy_of_the_pixels(root):
     stored = cached(root, CentreCrop(Preprocessing((64, 64))))
     sent = pickle.dumps(stored)

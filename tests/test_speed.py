@@ -13,6 +13,7 @@ from lit_parnet import LitClassifier, ProgressiveLearning, create_model, fuse
 from lit_parnet.callbacks.compilation import CompileBlocks, blocks_of
 from lit_parnet.config.resolve import load_config
 from lit_parnet.hardware import can_compile
+from lit_parnet.layers.depthwise import subsample_depthwise
 from lit_parnet.layers.parnet import Block, BlockStyle
 from lit_parnet.layers.whitening import PatchWhitening
 from lit_parnet.models.backbone import ClassifierHead
@@ -74,6 +75,15 @@ def test_every_norm_gets_its_gradient_channels_last():
             norm.register_forward_hook(watch)
     network(torch.randn(2, 3, 64, 64).contiguous(memory_format=torch.channels_last)).square().sum().backward()
     assert layouts == [True] * 60
+
+
+@pytest.mark.parametrize("size", [(7, 10), (1, 2)])
+def test_a_subsampled_depthwise_convolution_is_a_strided_one(size):
+    plain, x = nn.Conv2d(4, 4, 3, 2, 1, groups=4), torch.randn(2, 4, *size, requires_grad=True)
+    subsample_depthwise(quick := deepcopy(plain))
+    assert type(quick) is not nn.Conv2d
+    results = [(y := conv(x), *torch.autograd.grad(y.square().sum(), [x, conv.weight])) for conv in (quick, plain)]
+    torch.testing.assert_close(*results)
 
 
 def test_blocks_are_found_in_any_network():

@@ -1,11 +1,27 @@
 """What a command is made of."""
 
+import gc
+import sys
 from collections.abc import Callable, Mapping, Sequence
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from pydantic import BaseModel
 
 from lit_parnet.config.flags import split_flags
+
+
+def load(module: str) -> Any:
+    """Import one of our heavy modules. Torch's million objects are kept from the collector, which saves a second."""
+    name = f"lit_parnet.{module}"
+    if name not in sys.modules:
+        gc.disable()
+        try:
+            import_module(name)
+            gc.freeze()
+        finally:
+            gc.enable()
+    return sys.modules[name]
 
 
 class Call(NamedTuple):

@@ -2,7 +2,7 @@
 
 import json
 
-from lit_parnet.cli.command import Call, Command
+from lit_parnet.cli.command import Call, Command, load
 from lit_parnet.cli.training import train
 from lit_parnet.config.resolve import resolve
 from lit_parnet.config.settings import Config, EvalConfig, ModelsConfig, PredictConfig
@@ -18,9 +18,7 @@ def evaluate(call: Call) -> None:
     config = resolve(EvalConfig, call.flags)
     if len(call.operands) != 1:
         raise UserError("eval takes one MODEL, as in: lit-parnet eval RUN_FOLDER --data.root FOLDER")
-    from lit_parnet.deploy import evaluation
-
-    result = evaluation.evaluate(call.operands[0], config)
+    result = load("deploy.evaluation").evaluate(call.operands[0], config)
     print(json.dumps(result) if "--json" in call.switches else describe_scores(result))
 
 
@@ -29,9 +27,7 @@ def predict(call: Call) -> None:
     config = resolve(PredictConfig, call.flags)
     if len(call.operands) < 2:
         raise UserError("predict takes a MODEL and images, as in: lit-parnet predict RUN_FOLDER photo.jpg")
-    from lit_parnet.deploy import prediction
-
-    predictions = prediction.predict(call.operands[0], call.operands[1:], config)
+    predictions = load("deploy.prediction").predict(call.operands[0], call.operands[1:], config)
     if "--json" in call.switches:
         print(json.dumps(list(predictions)))
         return
@@ -42,9 +38,7 @@ def predict(call: Call) -> None:
 def models(call: Call) -> None:
     """List the model names with their sizes, or only the names that contain TEXT."""
     resolve(ModelsConfig, call.flags)
-    from lit_parnet.models.catalogue import catalogue
-
-    rows = catalogue(" ".join(call.operands))
+    rows = load("models.catalogue").catalogue(" ".join(call.operands))
     if "--json" in call.switches:
         print(json.dumps(list(rows)))
         return

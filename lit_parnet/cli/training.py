@@ -8,7 +8,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from lit_parnet.cli.command import Call
+from lit_parnet.cli.command import Call, load
 from lit_parnet.config.files import SHIPPED, to_yaml
 from lit_parnet.config.plugins import is_class_path
 from lit_parnet.config.resolve import load_config
@@ -47,9 +47,7 @@ def train(call: Call) -> None:
     if result := folder.finished_result():
         print(f"The run in {folder.path} is already finished.", file=sys.stderr)
     else:
-        from lit_parnet.run import training
-
-        result = training.train(config)
+        result = load("run.training").train(config)
     if result is None:
         return
     as_json = "--json" in call.switches
@@ -60,13 +58,9 @@ def train(call: Call) -> None:
 
 def _print_config(config: Config, as_json: bool) -> None:
     """Names are checked too, so that this serves as a dry run."""
-    from lit_parnet.models.loading import find_weights
-
-    find_weights(config.model.name)
+    load("models.loading").find_weights(config.model.name)
     if config.trainer.model_extra:
-        from lit_parnet.run.trainer import trainer_arguments
-
-        trainer_arguments(config.trainer)
+        load("run.trainer").trainer_arguments(config.trainer)
     tree = config.model_dump(mode="json")
     print(json.dumps(tree) if as_json else to_yaml(tree).rstrip())
 

@@ -10,15 +10,14 @@ from pathlib import Path
 from typing import Any, BinaryIO, Self
 
 import numpy as np
-import torch
 from tqdm import tqdm
 
 from lit_parnet.data.decoding import Item
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.workers import Workers
+from lit_parnet.data.workers import Workers, in_threads
 
 _KEY_BYTES, _ROW_BYTES = 64, 24
-_JOB_BYTES = 2**22
+_JOB_BYTES, _LARGE_IMAGE_BYTES = 2**21, 2**17
 
 
 class Pack:
@@ -76,12 +75,16 @@ class Pack:
 def write_pack(
     file: BinaryIO, key: str, images: ImageSet, convert: Callable[[Item], Item], expected_bytes: int, workers: int
 ) -> None:
-    step = int(np.clip(_JOB_BYTES * len(images) // max(expected_bytes, 1), 1, 512))
+    image_bytes = max(1, expected_bytes // len(images))
+    step = int(np.clip(_JOB_BYTES // image_bytes, 1, 512))
     jobs = (range(start, min(start + step, len(images))) for start in range(0, len(images), step))
+    work = partial(_convert_rows, images, convert)
+    # Decoding frees the GIL, so threads serve large images and spare copying them. Small ones are mostly Python.
+    results = in_threads(work, jobs, workers) if image_bytes > _LARGE_IMAGE_BYTES else Workers(work, workers).map(jobs)
     rows = []
     with tqdm(total=len(images), desc="Caching images", unit="image", delay=1, leave=False, disable=None) as bar:
-        for content, shapes in Workers(partial(_convert_rows, images, convert), workers).map(jobs):
-            file.write(content.numpy().data)
+        for content, shapes in results:
+            file.writelines(content)
             rows.append(shapes)
             bar.update(len(shapes))
     index = np.concatenate(rows)
@@ -89,10 +92,7 @@ def write_pack(
     file.write(index.tobytes() + key.encode())
 
 
-def _convert_rows(images: ImageSet, convert: Callable[[Item], Item], indices: range) -> tuple[torch.Tensor, np.ndarray]:
+def _convert_rows(images: ImageSet, convert: Callable[[Item], Item], indices: range) -> tuple[list[bytes], np.ndarray]:
     items = [images.load(index, convert) for index in indices]
     shapes = [(len(item), 0, 0) if isinstance(item, bytes) else (item.size, *item.shape[:2]) for item in items]
-    content = np.concatenate(
-        [np.frombuffer(item, np.uint8) if isinstance(item, bytes) else item.ravel() for item in items]
-    )
-    return torch.from_numpy(content), np.array(shapes, np.int64)  # a tensor travels by shared memory, not down a pipe
+    return [item if isinstance(item, bytes) else item.tobytes() for item in items], np.array(shapes, np.int64)

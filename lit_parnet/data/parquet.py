@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -17,19 +18,14 @@ _USUAL_LABEL_COLUMNS = ("label", "fine_label", "labels")
 
 class Shards:
     def __init__(self, paths: Sequence[Path], column: str) -> None:
-        self._paths, self._column = paths, column
+        self._paths, self.column = paths, column
         files = {path: pq.read_metadata(path) for path in paths}
-        self._groups = [(path, group) for path, file in files.items() for group in range(file.num_row_groups)]
-        self._starts = np.cumsum([0, *(files[path].row_group(group).num_rows for path, group in self._groups)])
-        self._last_read: tuple[int, pa.ChunkedArray] = (-1, None)
+        self.groups = [(path, group) for path, file in files.items() for group in range(file.num_row_groups)]
+        self._starts = np.cumsum([0, *(files[path].row_group(group).num_rows for path, group in self.groups)])
 
     def read(self, row: int) -> bytes:
         index = int(np.searchsorted(self._starts, row, side="right")) - 1
-        if self._last_read[0] != index:
-            path, group = self._groups[index]
-            with pq.ParquetFile(path) as file:
-                self._last_read = index, file.read_row_group(group, [self._column], use_threads=False).column(0)
-        cell = self._last_read[1][row - self._starts[index]].as_py()
+        cell = _read_group(self, index)[row - self._starts[index]].as_py()
         encoded = cell["bytes"] if isinstance(cell, dict) else cell
         if encoded is None:
             raise ValueError("the cell holds no image bytes")
@@ -37,13 +33,18 @@ class Shards:
 
     def describe(self, row: int) -> str:
         index = int(np.searchsorted(self._starts, row, side="right")) - 1
-        path, group = self._groups[index]
+        path, group = self.groups[index]
         return f"{path}, row {row - self._starts[index - group]}"
 
     def stamp(self) -> str:
-        return digest(
-            self._column, *(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in self._paths)
-        )
+        return digest(self.column, *(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in self._paths))
+
+
+@lru_cache(maxsize=2)  # threads may stand on both sides of a boundary
+def _read_group(shards: Shards, index: int) -> pa.ChunkedArray:
+    path, group = shards.groups[index]
+    with pq.ParquetFile(path) as file:
+        return file.read_row_group(group, [shards.column], use_threads=False).column(0)
 
 
 def open_parquet(root: Path, paths: Sequence[Path], label_column: str | None) -> Collection:

@@ -1,7 +1,9 @@
-"""An ordered, prefetching map over worker processes."""
+"""An ordered, prefetching map over worker processes or threads."""
 
 import warnings
+from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
 from typing import Any, Generic, TypeVar
 
@@ -20,6 +22,17 @@ def worker_count(asked: int | None, images: int, processes: int = 1) -> int:
     if asked is not None:
         return asked
     return 0 if images < 64 else min(16, max(1, usable_cores() // processes))
+
+
+def in_threads(work: Callable[[Job], Result], jobs: Iterable[Job], count: int) -> Iterator[Result]:
+    """`map` that keeps only a few jobs ahead. `Executor.map` would hold every result that is not yet taken."""
+    with ThreadPoolExecutor(max(1, count)) as pool:
+        pending: deque[Future[Result]] = deque()
+        for job in jobs:
+            pending.append(pool.submit(work, job))
+            if len(pending) > 2 * count:
+                yield pending.popleft().result()
+        yield from (future.result() for future in pending)
 
 
 @contextmanager

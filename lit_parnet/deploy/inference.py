@@ -8,6 +8,7 @@ from torch import Tensor, nn
 
 from lit_parnet.config.settings import InferenceConfig, ReadingSettings
 from lit_parnet.errors import UserError, first_line
+from lit_parnet.hardware import keep_freed_memory
 from lit_parnet.models.backbone import check_size
 from lit_parnet.models.card import ModelCard, card_of
 from lit_parnet.models.loading import load_model
@@ -39,6 +40,7 @@ def open_trained(model: str, config: InferenceConfig, reading: ReadingSettings) 
 
 def inference(network: nn.Module, device: torch.device) -> Callable[[Tensor], Tensor]:
     """A function from a normalised batch to float32 logits. Moves `network` to `device`."""
+    keep_freed_memory()
     network.to(device, torch.float32, memory_format=torch.channels_last).eval()  # type: ignore[call-overload]
 
     def logits_of(images: Tensor) -> Tensor:

@@ -9,7 +9,10 @@ from torch import fx, nn
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 # By name, so that timm need not be imported. Other subclasses may not be linear in their weights.
-_CONVS, _NORMS = {"Conv2d", "SamePaddedConv", "Conv2dSame"}, {"BatchNorm2d", "BatchNormAct2d"}
+_CONVS, _NORMS = (
+    {"Conv2d", "SamePaddedConv", "SubsampledDepthwiseConv", "Conv2dSame"},
+    {"BatchNorm2d", "BatchNormAct2d"},
+)
 
 
 class _OneLevel(fx.Tracer):
