@@ -2,13 +2,8 @@
 # The values are ours, from no paper. They were tuned on a hold-out of the training set, with seed 0.
 base: parnet_cifar10.yaml
 model:
-  name: parnet_cifar_s
+  name: parnet_cifar_fast
   dropout: 0
-  multi_branch: false  # in so short a run the 1x1 branches cost a fifth of the time and gain nothing
-  args:
-    whitening: true
-    widths: [32, 64, 128, 256]
-    blocks: [1, 1, 4]  # the coarse stream keeps the depth at 12
 augment:
   shift: 0
   flip: alternate

@@ -78,3 +78,8 @@ class Noise(pl.LightningDataModule):
 
     def val_dataloader(self):
         return self._loader(21)
+
+
+class NegatedNoise(Noise):
+    def on_after_batch_transfer(self, batch, dataloader_idx):
+        return [-batch[0], batch[1]]

@@ -4,7 +4,7 @@ import torch
 from helpers import quiet_trainer, same_weights
 from lit_parnet import DHMLoss, LitClassifier, LitParNet, create_model
 from lit_parnet.errors import UserError
-from lit_parnet.models.companions import SideBranches
+from lit_parnet.models.companions import Peers, SideBranches
 from own_code import Noise, PlainNet
 
 LABEL = torch.tensor([0])
@@ -75,6 +75,11 @@ def test_the_arms_differ_only_as_they_should():
     assert same_weights(arms["baseline"], trained(mode="mutual", weight=0)[0].network.state_dict())
     assert len({state["trunk.0.0.gate.weight"].sum().item() for state in arms.values()}) == 4
     assert all(state.keys() == arms["baseline"].keys() for state in arms.values())
+
+
+def test_peers_take_the_main_networks_form():
+    peers = Peers(create_model("resnet20", 2), ["mobilenetv2", "resnet32"])
+    assert [peer.stage_shapes[-1].stride for peer in peers.values()] == [8, 4]
 
 
 def test_peers_are_averaged_logged_and_restored():

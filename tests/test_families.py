@@ -1,9 +1,12 @@
+from copy import deepcopy
+
 import pytest
 import timm
 import torch
 import torchvision
 from hypothesis import given
 from hypothesis import strategies as st
+from pytorch_lightning.plugins import TorchSyncBatchNorm
 from torch import nn
 
 from helpers import with_random_norms
@@ -143,6 +146,7 @@ def test_published_weights_give_timms_logits(monkeypatch, name):
         assert_same_logits(network, reference, size)
     assert_same_logits(fuse(network), reference)
     assert (network.model_card.class_names, network.model_card.preprocessing.interpolation) == (SYNSETS, "bicubic")
+    assert network.model_card.preprocessing.size[0] == MODELS[name].image_size
     with pytest.raises(UserError, match="do not fit"):
         load_model(name, pretrained=True, width=0.5)
 
@@ -190,6 +194,22 @@ def test_norms_fold_exactly(name, norms_left):
     fused = fuse(network)
     assert sum(isinstance(layer, nn.BatchNorm2d) for layer in fused.modules()) == norms_left
     torch.testing.assert_close(fused(images), network(images), atol=1e-9, rtol=0)
+
+
+def test_norms_that_were_synchronised_fold_too():
+    sync, network = TorchSyncBatchNorm(), create_model("resnet20", 3)
+    assert (
+        fuse(sync.revert(sync.apply(create_model("resnet20", 3)))).state_dict().keys()
+        == fuse(network).state_dict().keys()
+    )
+
+
+def test_timms_dropout_is_a_module_that_can_be_ramped():
+    network, images = create_model("timm/test_resnet", 3, dropout=0.5), torch.randn(4, 3, 32, 32)
+    copy = deepcopy(network)
+    copy.dropout.p = 0
+    assert not torch.equal(network(images), network(images))
+    assert torch.equal(copy(images), copy(images))
 
 
 class Unfoldable(nn.Module):

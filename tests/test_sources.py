@@ -67,6 +67,25 @@ def test_a_class_may_be_called_train():
     assert (opened(root).class_names, list(opened(root).splits)) == (("blue", "green", "train"), ["all"])
 
 
+@pytest.mark.parametrize(
+    "names", [("seg_train", "seg_val"), ("ILSVRC2012_img_train", "ILSVRC2012_img_val"), ("train", "dev")]
+)
+def test_splits_under_other_names(names):
+    collection = opened(write_class_folders(Path("data"), dict(zip(names, (2, 1), strict=True))))
+    assert {name: len(images) for name, images in collection.splits.items()} == {"train": 6, "val": 3}
+
+
+def test_folders_that_may_be_splits_or_classes_are_refused():
+    with pytest.raises(UserError, match="may be splits or classes"):
+        opened(write_class_folders(Path("data"), {"learn": 1, "check": 1}))
+
+
+def test_no_image_silently_turns_black():
+    assert Picture(encoded(Image.new("RGBA", (2, 2)))).decode().getpixel((0, 0)) == (255, 255, 255)
+    with pytest.raises(ValueError, match="unknown range"):
+        Picture(encoded(Image.new("F", (2, 2), 0.5), "TIFF")).decode()
+
+
 def test_a_broken_image_is_named():
     root = write_class_folders(Path("data"), {".": 1})
     (root / "red/00.png").write_bytes(encoded(smooth_photo(64, 64), "JPEG")[:-100])

@@ -150,6 +150,22 @@ def test_statistics_start_from_the_first_batch():
     torch.testing.assert_close((norm.running_var, norm.running_mean), torch.var_mean(images, (0, 2, 3)))
 
 
+def test_ported_statistics_are_left_to_their_momentum():
+    task = LitClassifier(nn.Sequential(nn.BatchNorm2d(2), nn.Flatten()), 32)
+    task.network[0].running_mean.fill_(2)  # with a count of 0 batches, as in weights from TensorFlow
+    quiet_trainer(max_steps=1).fit(task, DataLoader(TensorDataset(torch.ones(6, 2, 4, 4), torch.arange(6)), 6))
+    assert task.network[0].running_mean.tolist() == pytest.approx([1.9, 1.9])
+
+
+@pytest.mark.parametrize("planted", [{"network": "planted.Net"}, {"dhm": {"mode": "mutual", "peers": ["planted.Net"]}}])
+def test_a_checkpoint_cannot_import_code(planted):
+    Path("planted.py").write_text("open('exploded', 'w')")
+    torch.save({"hyper_parameters": {"network": "resnet20"} | planted, "state_dict": {}}, "bad.ckpt")
+    with pytest.raises(UserError, match=r"planted\.Net"):
+        LitParNet.load_from_checkpoint("bad.ckpt", weights_only=True)
+    assert not Path("exploded").exists()
+
+
 def test_ema_warms_up_is_validated_and_does_not_disturb_training():
     runs = []
     for methods in [], [EMA(0.4)]:

@@ -115,6 +115,11 @@ def test_the_same_command_resumes_exactly(cli, small_run, finished, monkeypatch,
         ("--progressive.start_size 64", "above the final size of 16 px"),
         ("--model.name parnet_cifar_tiy", "Did you mean 'parnet_cifar_tiny'"),
         ("--model.name gone.ckpt", "no model file or run folder at gone.ckpt"),
+        ("--data.train_size 20", "data.train_size is above data.image_size"),
+        ("--model.name timm/test_vit --model.width null", "takes only 160 px"),
+        ("--model.name timm/test_vit --model.width null --data.image_size 160", "progressive stage is 91 px"),
+        ("--trainer.strategy ddp_spawn", "Use ddp"),
+        ("--wandb.project team/project", "wandb.project"),
         ("--model.streams 5", "model.streams"),
         ("--trainer.max_epoch 3", "Did you mean 'trainer.max_epochs'"),
         ("--trainer.gradient_clip_val high", "trainer.gradient_clip_val: Input should be a valid"),
@@ -133,6 +138,28 @@ def test_a_broken_image_in_a_worker_gets_one_message(cli, small_run, colours):
     shutil.copytree(colours, "data")
     Path("data/train/red/03.png").write_bytes(Path("data/train/red/03.png").read_bytes()[:200])
     assert "red/03.png" in cli(*small_run, "--data.root", "data", "--data.workers", 2).error
+
+
+@pytest.mark.parametrize("flag", ["limit_val_batches=0.01", "val_check_interval=1000"])
+def test_what_only_fit_can_find_gets_one_message(cli, small_run, flag):
+    assert flag.partition("=")[0] in cli(*small_run, f"--trainer.{flag}").error
+
+
+def test_a_launcher_needs_as_many_devices(cli, small_run, monkeypatch):
+    monkeypatch.setenv("WORLD_SIZE", "2")
+    assert "Set --trainer.devices" in cli(*small_run).error
+
+
+def test_changed_data_neither_resumes_nor_passes_for_a_holdout(cli, small_run, colours):
+    shutil.copytree(colours / "train", "data")
+    words = *small_run, "--data.root", "data", "--output", "run"
+    assert cli(*words).code == 0
+    Path("run/result.json").unlink()
+    Path("data/green/07.png").unlink()
+    assert "has changed since" in cli("eval", "run", "--data.root", "data").error
+    assert "have changed since" in cli(*words).error
+    Path("data/pink").mkdir()
+    assert "have changed since" in cli(*words).error
 
 
 def test_divergence_is_an_error_and_no_result(cli, small_run):
@@ -181,9 +208,10 @@ def test_own_network_and_loss(cli, small_run, colours):
     assert cli("eval", "run", "--data.root", colours, "--model.trust", "own_code.PlainNet", "--json").json["depth"] == 2
 
 
-def test_own_data_module(cli, small_run):
-    result = cli(*small_run, "--data.module.class_path", "own_code.Noise", "--output", "run", "--json").json
-    assert (result["dataset"], result["images_evaluated"]) == ("Noise", 21)
+@pytest.mark.parametrize("name", ["Noise", "NegatedNoise"])
+def test_own_data_module(cli, small_run, name):
+    result = cli(*small_run, "--data.module.class_path", f"own_code.{name}", "--output", "run", "--json").json
+    assert (result["dataset"], result["images_evaluated"]) == (name, 21)
     assert result["top1"] > 90
     assert load_model("run").model_card.class_names == ("dark", "light")
 

@@ -8,6 +8,7 @@ import torch
 from pytorch_lightning import Callback, LightningModule, Trainer
 from torch import Tensor
 
+from lit_parnet.errors import UserError
 from lit_parnet.models.storage import EMA_KEY
 
 
@@ -38,6 +39,8 @@ class EMA(Callback):
 
     def on_fit_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         live = {key: tensor for key, tensor in pl_module.state_dict().items() if tensor.is_floating_point()}
+        if any(tensor.element_size() < 4 for tensor in live.values()):
+            raise UserError("EMA's small updates would vanish in 16-bit weights. Use a mixed precision instead.")
         self._live = list(live.values())
         self._average = {key: torch.empty_like(own).copy_(self._restored.get(key, own)) for key, own in live.items()}
         self._restored = {}

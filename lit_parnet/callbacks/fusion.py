@@ -68,7 +68,7 @@ class BranchFusion(Callback):
         self.error = ((actual - expected).abs().max() / expected.abs().max().clamp(min=1)).item()
         if not self.error <= self.tolerance:
             raise UserError(
-                f"fusion changed the logits by {self.error:.2g} of their size, above the tolerance of "
+                f"fusion changed the logits by {self.error:.2g} of their size, above fusion.tolerance, "
                 f"{self.tolerance:g}, so no fused model was saved."
             )
         path = Path(self.path or Path(trainer.default_root_dir) / MODEL_FILE)

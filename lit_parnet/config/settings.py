@@ -94,7 +94,7 @@ class ReadingSettings(Settings):
     workers: Annotated[Whole, Field(le=256)] | None = None
     """Loader processes for each device; by default chosen from the data and the cores. Results do not depend on it."""
     image_size: ImageSize | None = None
-    """The evaluated size, and training's final one, as a side or [height, width]; by default the model's own."""
+    """The evaluated size, and by default training's, as a side or [height, width]; by default the model's own."""
     crop_fraction: Annotated[Positive, Field(le=1)] | None = None
     """The evaluated crop's share of the resized image. Training's default is 0.875, or 1 with shifted crops."""
 
@@ -114,7 +114,7 @@ class SourceSettings(ReadingSettings):
 
 class DataSettings(SourceSettings):
     train_size: ImageSize | None = None
-    """Training's final size, where it differs from the evaluated one."""
+    """Training's final size, where it is below the evaluated one."""
     squash: bool | None = None
     """Evaluate on images resized without regard to their aspect; by default as the model was."""
     train_images: Count | None = None
@@ -255,13 +255,13 @@ class SpeedSettings(Settings):
     channels_last: bool = True
     """Keep kernels channels last."""
     fused_optimiser: bool = True
-    """Update all weights in one call. Gradient clipping turns it off."""
+    """Update all weights in one call. Gradient clipping and float16 turn it off."""
 
 
 class WandbSettings(Settings):
     mode: Literal["auto", "online", "offline", "disabled"] = "auto"
     """auto follows WANDB_MODE, and otherwise is online when you are logged in."""
-    project: Text | None = None
+    project: Annotated[Text, Field(max_length=128, pattern=r"^[^/\\#?%:]+$")] | None = None
     """By default WANDB_PROJECT, or lit-parnet."""
     entity: Text | None = None
     """The user or team."""
@@ -327,6 +327,7 @@ class Config(Settings):
     INCIDENTAL: ClassVar[dict[str, Any]] = {
         "output": True,
         "wandb": True,
+        "fusion": {"tolerance"},
         "model": {"trust"},
         "data": {"workers", "cache_dir"},
         "trainer": {"enable_progress_bar", "enable_model_summary", "log_every_n_steps", "profiler"},

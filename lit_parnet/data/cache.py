@@ -71,7 +71,7 @@ class ImageCache:
             except OSError as error:
                 raise UserError(
                     f"cannot write {size / 1e9:.2f} GB of image cache in {self._folder}: {error.strerror}. "
-                    "Move it with --data.cache_dir, or turn it off with --data.cache_gb 0."
+                    "Move it with --data.cache_dir, or start a run without it: --data.cache_gb 0."
                 ) from error
         with suppress(OSError):  # the folder may be another user's
             os.utime(path)

@@ -43,10 +43,12 @@ class Picture:
         image = self._image
         if may_shrink > 1:
             image.draft(None, (max(1, image.width // may_shrink), max(1, image.height // may_shrink)))
+        if image.mode == "F" or (image.mode, image.format) == ("I", "TIFF"):
+            raise ValueError("its pixels are 32-bit numbers of unknown range. Save it with 8 or 16 bits")
         if image.mode.startswith("I"):  # 16 bits, which convert() would clip to white
             image = Image.fromarray((np.asarray(image) >> 8).astype(np.uint8))
-        if image.mode == "P":
-            image = image.convert("RGBA")  # the direct way warns about transparency
+        if image.has_transparency_data:  # dropping the alpha would turn a drawing on nothing all black
+            image = Image.alpha_composite(Image.new("RGBA", image.size, "white"), image.convert("RGBA"))
         image.load()
         image = image if image.mode == "RGB" else image.convert("RGB")
         return image if self._turn is None else image.transpose(self._turn)

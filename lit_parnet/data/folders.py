@@ -8,7 +8,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lit_parnet.data.images import SPLIT_NAMES, Collection, ImageSet, digest
+from lit_parnet.data.images import SPLIT_NAMES, Collection, ImageSet, digest, split_named_in
 from lit_parnet.errors import UserError
 
 # HEIC cannot be decoded. It is listed so that such a file is named, not passed over.
@@ -32,14 +32,7 @@ class Files:
 
 
 def open_folders(root: Path) -> Collection:
-    folders: dict[str, Path] = {}
-    for folder in _subfolders(root):
-        if split := SPLIT_NAMES.get(folder.name.lower()):
-            if split in folders:
-                raise UserError(f"{root} has both {folders[split].name} and {folder.name}. Keep one.")
-            folders[split] = folder
-    if _is_a_class_called_train(root, folders):
-        folders = {}
+    folders = _split_folders(root)
     classes = {split: _class_folders(folder) for split, folder in (folders or {"all": root}).items()}
     if len(classes) > 1 and not classes.get("test", True):
         del classes["test"]  # a competition's unlabelled test images
@@ -73,8 +66,32 @@ def _subfolders(folder: Path) -> list[Path]:
     return [folder / name for name in names]
 
 
-def _is_a_class_called_train(root: Path, folders: dict[str, Path]) -> bool:
-    return list(folders) == ["train"] and len(_subfolders(root)) > 1 and not _subfolders(folders["train"])
+def _split_folders(root: Path) -> dict[str, Path]:
+    """Empty if the folders in `root` are classes."""
+    children = _subfolders(root)
+    named = {child: SPLIT_NAMES[child.name.lower()] for child in children if child.name.lower() in SPLIT_NAMES}
+    if not named and 2 <= len(children) <= 3:
+        named = {child: split for child in children if (split := split_named_in(child.name)) and _subfolders(child)}
+        if len(named) < len(children):  # seg_train beside seg_test is a split; bullet_train beside cat is a class
+            named = {}
+            if len(shared := set.intersection(*(set(_class_folders(child)) for child in children))) > 1:
+                raise UserError(
+                    f"the folders in {root} may be splits or classes: each holds {' and '.join(sorted(shared)[:2])}. "
+                    "Name splits train, val and test, or move each class's images out of those subfolders."
+                )
+    folders: dict[str, Path] = {}
+    for child, split in named.items():
+        if folders.setdefault(split, child) != child:
+            raise UserError(f"{root} has both {folders[split].name} and {child.name}. Keep one.")
+    if list(folders) == ["train"] and len(children) > 1:
+        if not (classes := _class_folders(folders["train"])):
+            return {}  # the vehicle
+        others = [child for child in children if child not in named and _class_folders(child).keys() & classes.keys()]
+        if len(others) > 1:
+            raise UserError(f"{others[0]} and {others[1]} could both be for evaluation. Name them val and test.")
+        if others:
+            folders["val"] = others[0]
+    return folders
 
 
 def _class_folders(folder: Path) -> dict[str, Path]:

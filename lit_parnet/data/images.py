@@ -1,6 +1,7 @@
 """A labelled set of images, wherever they are kept."""
 
 import hashlib
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple, Protocol, Self, TypeVar
@@ -66,6 +67,12 @@ class Collection(NamedTuple):
     name: str
     class_names: tuple[str, ...]
     splits: dict[str, ImageSet]
+
+
+def split_named_in(name: str) -> str | None:
+    """The split that the last telling word of a name like `seg_train` stands for."""
+    words = reversed(re.split("[^a-z]+", name.lower()))
+    return next((SPLIT_NAMES[word] for word in words if word in SPLIT_NAMES), None)
 
 
 def digest(*parts: str | bytes | np.ndarray) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
+from typing import Any
 
 import pytorch_lightning as pl
 import torch
@@ -13,7 +14,7 @@ from lit_parnet.data.cache import ImageCache
 from lit_parnet.data.discovery import cache_folder, open_collection
 from lit_parnet.data.images import ImageSet
 from lit_parnet.data.loaders import EvalLoader, Shard, TrainLoader
-from lit_parnet.data.splits import split_for_training
+from lit_parnet.data.splits import identity, split_for_training
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import worker_count
 from lit_parnet.errors import UserError
@@ -57,6 +58,7 @@ class ImageDataModule(pl.LightningDataModule):
                 "data.root should hold train and val folders, or one folder for each class."
             )
         self.splits = split_for_training(collection, self.settings, selects)
+        self._identity = identity(collection, self.splits.train)
         self.holdout = self.splits.holdout
         size = as_size(self.settings.train_size or self.preprocessing.size)
         self.final_stage = Stage(1, size, self.augment.magnitude, self.augment.mixup, self.augment.cutmix)
@@ -106,6 +108,16 @@ class ImageDataModule(pl.LightningDataModule):
         reader = centre_crop_reader(images, self.preprocessing, self._cache, self._workers(len(images)), shard.device)
         self._readers.append(reader)
         return EvalLoader(reader, images.labels, self.settings.batch_size, self.preprocessing, shard)
+
+    def state_dict(self) -> dict[str, Any]:
+        return {"training_images": self._identity}
+
+    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
+        # With one image more or less the hold-out is drawn anew, and would take in images already trained on.
+        if self.trainer and self.trainer.state.fn == "fit" and state_dict != self.state_dict():
+            raise UserError(
+                "the training images have changed since the checkpoint. Restore them, or choose another --output."
+            )
 
     def teardown(self, stage: str) -> None:
         while self._readers:

@@ -10,7 +10,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from lit_parnet.data.images import SPLIT_NAMES, Collection, ImageSet, digest
+from lit_parnet.data.images import Collection, ImageSet, digest, split_named_in
 from lit_parnet.errors import UserError, first_line, unknown
 
 _USUAL_LABEL_COLUMNS = ("label", "fine_label", "labels")
@@ -74,10 +74,7 @@ def open_parquet(root: Path, paths: Sequence[Path], label_column: str | None) ->
 def _by_split(root: Path, paths: Sequence[Path]) -> dict[str, list[Path]]:
     splits: dict[str, list[Path]] = {}
     for path in paths:
-        words = re.split("[^a-z]+", str(path.relative_to(root)).lower())
-        splits.setdefault(
-            next((SPLIT_NAMES[word] for word in reversed(words) if word in SPLIT_NAMES), "all"), []
-        ).append(path)
+        splits.setdefault(split_named_in(str(path.relative_to(root))) or "all", []).append(path)
     if len(splits) > 1:
         splits.pop("all", None)  # such as SVHN's "extra"
     for shards in splits.values():

@@ -34,7 +34,8 @@ def split_for_training(collection: Collection, settings: DataSettings, selects: 
     holdout = None
     if settings.holdout or not evaluation or (selects and len(evaluation) == 1):
         holdout = {
-            "of": _identity(collection, train),
+            "of": identity(collection, train),
+            "place": digest(settings.root or "")[:16],
             "share": settings.holdout or DEFAULT_HOLDOUT,
             "seed": settings.split_seed,
         }
@@ -47,14 +48,18 @@ def split_for_training(collection: Collection, settings: DataSettings, selects: 
     return Splits(limit(train, settings.train_images, settings.split_seed), evaluation[0], evaluation[-1], holdout)
 
 
-def split_for_evaluation(collection: Collection, holdout: dict[str, Any] | None) -> Split:
+def split_for_evaluation(collection: Collection, holdout: dict[str, Any] | None, root: str | None = None) -> Split:
     """The split that training reports. `holdout` keeps a model from being scored on its own training images."""
     for name in ("test", "val"):
         if name in collection.splits:
             return Split(name, collection.splits[name])
     name, images = next(iter(collection.splits.items()))
-    if holdout and holdout["of"] == _identity(collection, images):
+    if holdout and holdout["of"] == identity(collection, images):
         return Split("holdout", _hold_out(images, holdout)[1])
+    if holdout and root and holdout["place"] == digest(root)[:16]:
+        raise UserError(
+            f"the model was trained on {root}, which has changed since, so its hold-out cannot be found again."
+        )
     return Split(name, images)
 
 
@@ -80,7 +85,7 @@ def limit(images: ImageSet, count: int | None, seed: int = 0) -> ImageSet:
     return images.subset(np.sort(np.argsort((ranks + 0.5) / sizes, kind="stable")[:count]))
 
 
-def _identity(collection: Collection, images: ImageSet) -> str:
+def identity(collection: Collection, images: ImageSet) -> str:
     """The same for a copy of the data in another place."""
     ends = (images.load(index, bytes) for index in (0, -1))
     return digest(*collection.class_names, images.labels, *ends)[:16]

@@ -42,7 +42,7 @@ def score(network: nn.Module, loader: Iterable[Sequence[Tensor]], device: torch.
 def evaluate(model_name: str, config: EvalConfig) -> dict[str, Any]:
     collection = open_collection(config.data)
     model = open_trained(model_name, config, config.data)
-    split = split_for_evaluation(collection, model.card.holdout)
+    split = split_for_evaluation(collection, model.card.holdout, config.data.root)
     images = limit(split.images, config.data.eval_images)
     if model.card.class_names:
         images = relabel(images, collection.class_names, model.card.class_names)

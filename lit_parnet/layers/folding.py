@@ -6,12 +6,14 @@ from contextlib import suppress
 from itertools import pairwise
 
 from torch import fx, nn
+from torch.nn.modules.batchnorm import _BatchNorm
 from torch.nn.utils.fusion import fuse_conv_bn_eval
 
 # By name, so that timm need not be imported. Other subclasses may not be linear in their weights.
+# _BatchNormXd is what Lightning leaves in place of a synchronised norm.
 _CONVS, _NORMS = (
     {"Conv2d", "SamePaddedConv", "SubsampledDepthwiseConv", "Conv2dSame"},
-    {"BatchNorm2d", "BatchNormAct2d"},
+    {"BatchNorm2d", "BatchNormAct2d", "_BatchNormXd"},
 )
 
 
@@ -26,7 +28,7 @@ def fold_norms(network: nn.Module) -> None:
     for parent in list(network.modules()):
         for conv_name, norm_name in _conv_norm_pairs(parent):
             conv, norm = parent.get_submodule(conv_name), parent.get_submodule(norm_name)
-            if isinstance(conv, nn.Conv2d) and isinstance(norm, nn.BatchNorm2d) and owners[conv] == owners[norm] == 1:
+            if isinstance(conv, nn.Conv2d) and isinstance(norm, _BatchNorm) and owners[conv] == owners[norm] == 1:
                 parent.set_submodule(conv_name, fuse_conv_bn_eval(conv, norm))
                 parent.set_submodule(norm_name, nn.Sequential(*norm.children()))  # timm's norms carry their activation
 

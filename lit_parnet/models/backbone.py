@@ -17,6 +17,8 @@ class StageShape(NamedTuple):
 
 
 def check_size(network: nn.Module, size: Size, key: str) -> None:
+    if (fixed := getattr(network, "fixed_size", None)) not in (None, size):
+        raise UserError(f"{key} is {describe_size(size)}, but the network takes only {describe_size(fixed)}.")
     if min(size) < smallest_input(network):
         raise UserError(f"{key} is {describe_size(size)}, below the network's minimum of {smallest_input(network)} px.")
 

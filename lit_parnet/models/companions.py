@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from torch import Tensor, nn
 
+from lit_parnet.config.plugins import accepted_arguments, is_class_path
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import Backbone
-from lit_parnet.models.card import card_of
-from lit_parnet.models.registry import create_model
+from lit_parnet.models.card import ModelCard, card_of
+from lit_parnet.models.registry import create_model, find_entry
 
 
 class SideBranches(nn.ModuleDict):
@@ -36,12 +37,17 @@ class Peers(nn.ModuleDict):
 
     def __init__(self, network: nn.Module, names: Sequence[str] = ()) -> None:
         card = card_of(network)
-        form = {key: value for key, value in card.options.items() if key == "small_images"}
-        peers = [
-            create_model(name, card.num_classes, **card.options if name == card.name else form)
-            for name in names or [card.name]
-        ]
-        super().__init__({f"peer{number}": peer for number, peer in enumerate(peers, 1)})
+        super().__init__({f"peer{number}": _peer(name, card) for number, name in enumerate(names or [card.name], 1)})
 
     def forward(self, network: nn.Module, images: Tensor) -> list[Tensor]:
         return [member(images) for member in (network, *self.values())]
+
+
+def _peer(name: str, main: ModelCard) -> nn.Module:
+    if name == main.name:
+        return create_model(name, main.num_classes, **main.options)
+    if is_class_path(name):  # a checkpoint can name peers, and must not be able to import them
+        raise UserError(f"dhm.peers takes model names, not the class path {name}.")
+    is_small = main.options.get("small_images", find_entry(main.name).image_size == 32)
+    has_small_form = "small_images" in accepted_arguments(find_entry(name).build)
+    return create_model(name, main.num_classes, **{"small_images": True} if is_small and has_small_form else {})

@@ -5,6 +5,7 @@ from types import ModuleType
 from typing import Any
 
 from torch import Tensor, nn
+from torch.utils._pytree import tree_leaves
 
 from lit_parnet.errors import UserError, first_line, unknown
 from lit_parnet.layers.pooling import pool_channels_last
@@ -20,10 +21,14 @@ class TimmNetwork(Backbone):
         self, name: str, num_classes: int = 1000, dropout: float = 0.0, stochastic_depth: float | None = None
     ) -> None:
         super().__init__()
-        self.body = _timm().create_model(
-            name, num_classes=num_classes, drop_rate=dropout, drop_path_rate=stochastic_depth
-        )
+        self.body = _timm().create_model(name, num_classes=num_classes, drop_path_rate=stochastic_depth)
         pool_channels_last(self.body)
+        # Many of timm's networks keep their rate in a plain number, which progressive learning could not find.
+        self.dropout = nn.Dropout(dropout)
+        for classifier in tree_leaves(self.body.get_classifier()):
+            classifier.register_forward_pre_hook(self._drop)
+        settings = timm_settings(name)
+        self.fixed_size = tuple(settings.input_size[1:]) if settings.fixed_input_size else None
         self.stage_shapes = [
             StageShape(info["num_chs"], info["reduction"]) for info in getattr(self.body, "feature_info", [])
         ]
@@ -33,6 +38,9 @@ class TimmNetwork(Backbone):
 
     def forward(self, images: Tensor) -> Tensor:
         return self.body(images)
+
+    def _drop(self, classifier: nn.Module, inputs: tuple[Tensor]) -> Tensor:
+        return self.dropout(inputs[0])
 
 
 def timm_settings(name: str) -> Any:
@@ -46,11 +54,14 @@ def timm_settings(name: str) -> Any:
         raise unknown("timm weights", name, timm.list_pretrained(name.partition(".")[0] + ".*")) from None
 
 
-def timm_preprocessing(name: str) -> Preprocessing:
+def timm_preprocessing(name: str, at_test_size: bool = False) -> Preprocessing:
     settings = timm_settings(name)
     interpolation: Any = "bilinear" if settings.interpolation == "bilinear" else "bicubic"
     size, squash = settings.input_size[1:], settings.crop_mode == "squash"
-    return Preprocessing(size, settings.crop_pct, settings.mean, settings.std, interpolation, squash)
+    crop_fraction = settings.crop_pct
+    if at_test_size and settings.test_input_size:
+        size, crop_fraction = settings.test_input_size[1:], settings.test_crop_pct or crop_fraction
+    return Preprocessing(size, crop_fraction, settings.mean, settings.std, interpolation, squash)
 
 
 def timm_class_names(name: str) -> tuple[str, ...] | None:

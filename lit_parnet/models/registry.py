@@ -80,6 +80,18 @@ MODELS: dict[str, Entry] = {
     "parnet_cifar_s": _cifar_parnet(32),
     "parnet_cifar_m": _cifar_parnet(108),
     "parnet_cifar_l": _cifar_parnet(160),
+    # Ours, for time to accuracy. The coarse stream keeps the depth at 12.
+    "parnet_cifar_fast": Entry(
+        "parnet.ParNet",
+        {
+            "widths": (32, 64, 128, 256),
+            "blocks": (1, 1, 4),
+            "small_images": True,
+            "whitening": True,
+            "multi_branch": False,
+        },
+        32,
+    ),
     "efficientnetv2_b0": _efficientnet("base", 224, "b0.in1k"),
     "efficientnetv2_b1": _efficientnet("base", 240, "b1.in1k", depth=1.1),
     "efficientnetv2_b2": _efficientnet("base", 260, "b2.in1k", 0.3, width=1.1, depth=1.2),
@@ -142,7 +154,8 @@ def create_pretrained(name: str, **options: Any) -> nn.Module:
         options = {"same_padding": True, **options}
     network = create_model(name, published.timm_settings(theirs).num_classes, **options)
     published.copy_in_order(published.download_weights(theirs), network)
-    names, preprocessing = published.timm_class_names(theirs), published.timm_preprocessing(theirs)
+    names = published.timm_class_names(theirs)
+    preprocessing = published.timm_preprocessing(theirs, at_test_size=name in MODELS)  # the size of the papers' figures
     update_card(network, trained=True, class_names=names, preprocessing=preprocessing)
     return network
 

@@ -1,5 +1,6 @@
 """The objects that a config describes: data, task and methods."""
 
+import math
 from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
@@ -18,6 +19,7 @@ from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import check_size
 from lit_parnet.models.card import card_of, update_card
 from lit_parnet.models.loading import for_classes, load_for_fine_tuning
+from lit_parnet.models.published import TimmNetwork
 from lit_parnet.models.registry import create_model, default_preprocessing
 from lit_parnet.preprocessing import Preprocessing
 from lit_parnet.tasks.classifier import LitClassifier
@@ -52,6 +54,10 @@ def assemble(config: Config) -> Parts:
     if isinstance(data, ImageDataModule):
         check_size(network, data.preprocessing.size, "data.image_size")
         check_size(network, data.final_stage.size, "data.train_size")
+        if math.prod(data.final_stage.size) > math.prod(data.preprocessing.size):
+            raise UserError("data.train_size is above data.image_size. Lower it too, or set it to null.")
+    if isinstance(network, TimmNetwork) and getattr(config.trainer, "sync_batchnorm", False):
+        raise UserError("trainer.sync_batchnorm would drop the activations that timm keeps inside its norms.")
     task = task_for(name)(
         network.train(),
         optim=config.optim.model_dump(),
@@ -72,6 +78,8 @@ def assemble(config: Config) -> Parts:
         progressive.plan(task, data)
         methods.append(progressive)
         ramp = progressive.ramp
+        for stage in ramp.stages if ramp else ():
+            check_size(network, stage.size, "the size of a progressive stage")
     return Parts(data, task, [*methods, *own_callbacks], ramp, stored is not None)
 
 

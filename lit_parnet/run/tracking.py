@@ -37,6 +37,8 @@ def tracked(config: Config, folder: Path, mode: str) -> Iterator[WandbLogger | N
         return
     try:
         run = _start(config, folder, mode)
+    except (_wandb().errors.UsageError, ValueError) as error:
+        raise UserError(f"W&B: {first_line(error)}") from error
     except _wandb().Error as error:
         say(f"W&B cannot be reached ({first_line(error)}), so this run is logged offline.")
         run = _start(config, folder, "offline")

@@ -2,14 +2,16 @@
 
 import inspect
 import logging
+import os
 import warnings
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 import torch
 from pydantic import ConfigDict, ValidationError, create_model
-from pytorch_lightning import Callback, LightningModule, Trainer
-from pytorch_lightning.utilities.exceptions import MisconfigurationException
+from pytorch_lightning import Callback, LightningDataModule, LightningModule, Trainer
+from pytorch_lightning.utilities.exceptions import MisconfigurationException, SIGTERMException
 from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
 from lit_parnet.config.resolve import explain
@@ -21,6 +23,8 @@ _SET_BY_THE_RUN = {
     "callbacks": "use the callbacks section",
     "plugins": "use your own Trainer for those",
     "default_root_dir": "use output",
+    "max_time": "a run cut short is not a result. Stop it with SIGTERM, and the same command resumes it",
+    "overfit_batches": "use data.train_images",
     "barebones": "a run needs its logs",
 }
 
@@ -37,6 +41,8 @@ def trainer_arguments(settings: TrainerSettings) -> dict[str, Any]:
         arguments = dict(schema(**given))
     except ValidationError as error:
         raise UserError(explain(error, [f"trainer.{name}" for name in parameters], "trainer.")) from None
+    if any(word in str(arguments.get("strategy")) for word in ("spawn", "fork", "notebook")):
+        raise UserError("trainer.strategy cannot spawn or fork, which would lose the run's records. Use ddp.")
     if arguments.get("limit_train_batches") == 0:
         raise UserError("trainer.limit_train_batches is 0, which leaves nothing to train on.")
     return {
@@ -61,6 +67,29 @@ def training_device(arguments: dict[str, Any]) -> torch.device:
     """The device that a Trainer with these arguments would pick."""
     placement = {key: arguments[key] for key in ("accelerator", "devices") if key in arguments}
     return build_trainer(**placement, barebones=True).strategy.root_device
+
+
+def check_launcher(trainer: Trainer) -> None:
+    launched = int(os.environ.get("WORLD_SIZE") or os.environ.get("SLURM_STEP_NUM_TASKS") or 1)
+    if launched > trainer.world_size:
+        raise UserError(
+            f"{launched} processes were launched for a run on {trainer.world_size}. "
+            "Set --trainer.devices to the number on each node, and --trainer.num_nodes."
+        )
+
+
+def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, checkpoint: Path | None) -> None:
+    """`trainer.fit`, with one message for each way in which it commonly ends early."""
+    try:
+        trainer.fit(task, data, ckpt_path=checkpoint)
+    except SIGTERMException:  # Lightning would exit with 0, which a sweep takes for success
+        raise UserError("stopped by SIGTERM. The same command resumes the run.") from None
+    except torch.OutOfMemoryError:
+        raise UserError("out of memory. Halve data.batch_size, and double trainer.accumulate_grad_batches.") from None
+    except (MisconfigurationException, ValueError) as error:
+        if isinstance(error, MisconfigurationException) or "val_check_interval" in str(error):
+            raise UserError(f"trainer: {first_line(error)}") from error
+        raise
 
 
 class SeedEachBatch(Callback):

@@ -3,22 +3,15 @@
 from contextlib import ExitStack
 from typing import Any
 
-import pytorch_lightning as pl
 from pytorch_lightning.loggers import Logger
-from pytorch_lightning.utilities.exceptions import SIGTERMException
-from pytorch_lightning.utilities.model_helpers import is_overridden
 
 from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
 from lit_parnet.config.settings import Config
-from lit_parnet.data.loaders import Shard
 from lit_parnet.data.module import ImageDataModule
-from lit_parnet.deploy.evaluation import score
-from lit_parnet.errors import UserError
 from lit_parnet.files import write_text
 from lit_parnet.hardware import keep_freed_memory
 from lit_parnet.models.card import card_of
-from lit_parnet.models.complexity import measure
 from lit_parnet.models.storage import save_model
 from lit_parnet.preprocessing import describe_size
 from lit_parnet.report.curves import draw_curves
@@ -26,9 +19,10 @@ from lit_parnet.run.assembly import Parts, assemble
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.progress import RunProgress, say
 from lit_parnet.run.records import MetricsTable, Recorder, SafeCheckpointIO
+from lit_parnet.run.scoring import final_scores
 from lit_parnet.run.speed import choose, read_choices
 from lit_parnet.run.tracking import ImageUpload, tracked, tracking_mode
-from lit_parnet.run.trainer import SeedEachBatch, build_trainer, trainer_arguments, training_device
+from lit_parnet.run.trainer import SeedEachBatch, build_trainer, check_launcher, fit, trainer_arguments, training_device
 
 
 def train(config: Config) -> dict[str, Any] | None:
@@ -58,6 +52,7 @@ def train(config: Config) -> dict[str, Any] | None:
     trainer = build_trainer(
         **arguments, callbacks=callbacks, logger=table, plugins=SafeCheckpointIO(), default_root_dir=folder.path
     )
+    check_launcher(trainer)
 
     with ExitStack() as stack:
         tracker = None
@@ -72,56 +67,33 @@ def train(config: Config) -> dict[str, Any] | None:
                 trainer.loggers = loggers
                 if config.wandb.images:
                     trainer.callbacks.append(ImageUpload(tracker, config.wandb.images))  # type: ignore[attr-defined]
-        try:
-            trainer.fit(parts.task, parts.data, ckpt_path=folder.checkpoint_file if resumes else None)
-        except SIGTERMException:  # Lightning would exit with 0, which a sweep takes for success
-            raise UserError(f"stopped by SIGTERM. The same command resumes the run in {folder.path}.") from None
+        fit(trainer, parts.task, parts.data, folder.checkpoint_file if resumes else None)
         if not trainer.is_global_zero:
             return None
 
         if fusion.fused is None:
             save_model(parts.task.network, folder.model_file)
-        result = _evaluate(config, parts, fusion, trainer) | {"train_seconds": round(recorder.seconds, 2)}
-        result |= choices.model_dump(exclude={"format_version"})
-        if result["split"] == result["watched_split"] and "val_top1" not in table.rows.get(result["steps"], {}):
-            final = {f"val_{name}": result[name] for name in ("top1", "top5") if name in result}
-            table.log_metrics({"epoch": max(0, trainer.current_epoch - 1), **final}, result["steps"] - 1)
-        table.write()
-        title = f"{result['model']} on {result['dataset']}: top-1 {result['top1']:.2f}% on {result['split']}"
-        draw_curves(list(table.rows.values()), title, result["watched_split"], folder.curves_file)
+        result = {
+            **final_scores(parts, fusion.fused, trainer),
+            "fusion_error": fusion.error,
+            "seed": config.seed,
+            "train_seconds": round(recorder.seconds, 2),
+            **choices.model_dump(exclude={"format_version"}),
+        }
+        _write_curves(result, table, folder, epoch=max(0, trainer.current_epoch - 1))
         if tracker:
             tracker.experiment.summary.update(result)
         folder.write_result(result)
     return folder.finished_result()
 
 
-def _evaluate(config: Config, parts: Parts, fusion: BranchFusion, trainer: pl.Trainer) -> dict[str, Any]:
-    """Scores the saved network on the whole reported split, whatever limits the Trainer had."""
-    data, device = parts.data, trainer.strategy.root_device
-    loader: Any
-    if isinstance(data, ImageDataModule):
-        dataset, split, watched = data.name, data.splits.reported.name, data.splits.watched.name
-        loader = data.eval_loader(data.splits.reported.images, Shard(device))
-    else:
-        dataset, watched = type(data).__name__, "val"
-        split = "test" if is_overridden("test_dataloader", data) else "val"
-        data.setup("test" if split == "test" else "validate")
-        loader = getattr(data, f"{split}_dataloader")()
-    scores = score(parts.task.network if fusion.fused is None else fusion.fused, loader, device)
-    data.teardown("test")
-    unfused = measure(parts.task.network, scores["image_size"])
-    return {
-        **scores,
-        "dataset": dataset,
-        "split": split,
-        "watched_split": watched,
-        "fine_tuned": parts.fine_tunes,
-        "seed": config.seed,
-        "steps": trainer.global_step,
-        "params_unfused": unfused.params,
-        "macs_unfused": unfused.macs,
-        "fusion_error": fusion.error,
-    }
+def _write_curves(result: dict[str, Any], table: MetricsTable, folder: RunFolder, epoch: int) -> None:
+    if result["split"] == result["watched_split"] and "val_top1" not in table.rows.get(result["steps"], {}):
+        final = {f"val_{name}": result[name] for name in ("top1", "top5") if name in result}
+        table.log_metrics({"epoch": epoch, **final}, result["steps"] - 1)  # the last step was not validated
+    table.write()
+    title = f"{result['model']} on {result['dataset']}: top-1 {result['top1']:.2f}% on {result['split']}"
+    draw_curves(list(table.rows.values()), title, result["watched_split"], folder.curves_file)
 
 
 def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:

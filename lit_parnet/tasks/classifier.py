@@ -9,9 +9,10 @@ import torch.nn.functional as F
 from torch import Tensor, nn
 from torchmetrics import MeanMetric
 
+from lit_parnet.config.plugins import is_class_path
 from lit_parnet.config.settings import DhmSettings, OptimSettings, SpeedSettings
 from lit_parnet.errors import UserError
-from lit_parnet.layers.norms import forget_initial_statistics
+from lit_parnet.layers.norms import forget_initial_statistics, untrained_norms
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of, has_card, update_card
 from lit_parnet.models.ensemble import Ensemble
@@ -56,6 +57,9 @@ class LitClassifier(pl.LightningModule):
         **options: Any,
     ) -> None:
         super().__init__()
+        if isinstance(network, str) and is_class_path(network):
+            # load_from_checkpoint passes on what a file says, and importing a class runs code.
+            raise UserError(f"pass your own class as a module: network=create_model({network!r}, ...).")
         if not isinstance(network, nn.Module):
             network = create_model(network or self.default_network, num_classes or 1000, **options)
         elif options:
@@ -78,6 +82,7 @@ class LitClassifier(pl.LightningModule):
         self.mean_loss = MeanMetric(nan_strategy="disable")
         self._describe(class_names, preprocessing)
         self._batch_size = 0
+        self._untrained_norms: list[nn.Module] = []
 
     def forward(self, images: Tensor) -> Tensor:
         return self.network(images.contiguous(memory_format=self._layout))
@@ -93,12 +98,15 @@ class LitClassifier(pl.LightningModule):
 
     def configure_optimizers(self) -> torch.optim.Optimizer:
         # Lightning refuses to clip for a fused optimiser under mixed precision.
-        can_fuse = self.device.type in ("cpu", "cuda") and not self.trainer.gradient_clip_val
+        # And if a loss scaler skips fused SGD's first step, its momentum is left uninitialised.
+        scales_loss = getattr(self.trainer.precision_plugin, "scaler", None) is not None
+        can_fuse = self.device.type in ("cpu", "cuda") and not (self.trainer.gradient_clip_val or scales_loss)
         return build_optimiser(self, self.optim, fused=self.speed.fused_optimiser and can_fuse)
 
     def on_fit_start(self) -> None:
         data = self.trainer.datamodule  # type: ignore[attr-defined]
         self._describe(getattr(data, "class_names", None), getattr(data, "preprocessing", None))
+        self._untrained_norms = untrained_norms(self)
         update_card(self.network, trained=True, holdout=getattr(data, "holdout", None))
 
     def on_train_batch_start(self, batch: Sequence[Tensor], batch_idx: int) -> None:
@@ -119,8 +127,8 @@ class LitClassifier(pl.LightningModule):
         return loss
 
     def on_after_backward(self) -> None:
-        if self.global_step == 0:
-            forget_initial_statistics(self)
+        forget_initial_statistics(self._untrained_norms)
+        self._untrained_norms = []
 
     def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
         images, labels = batch
@@ -144,13 +152,17 @@ class LitClassifier(pl.LightningModule):
             checkpoint[CARD_KEY] = encode_card(card)
             # For load_from_checkpoint. Plain values only, so that loading runs no code.
             checkpoint[self.CHECKPOINT_HYPER_PARAMS_KEY] = {
-                "network": card.name,
                 "num_classes": card.num_classes,
                 "optim": self.optim.model_dump(),
                 "dhm": self.dhm.model_dump(),
                 "label_smoothing": self.label_smoothing,
-                **card.options,
+                **({} if is_class_path(card.name) else {"network": card.name, **card.options}),
             }
+
+    def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        stored = checkpoint.get(self.CHECKPOINT_HYPER_PARAMS_KEY, {}).get("num_classes", self.num_classes)
+        if stored != self.num_classes:
+            raise UserError(f"the classes have changed since the checkpoint, from {stored} to {self.num_classes}.")
 
     def _describe(self, class_names: Sequence[str] | None, preprocessing: Preprocessing | None) -> None:
         if class_names is not None:
