@@ -88,7 +88,8 @@ def test_a_subsampled_depthwise_convolution_is_a_strided_one(size):
 
 def test_blocks_are_found_in_any_network():
     kinds = [type(block).__name__ for block in blocks_of(create_model("parnet_s", width=0.1))]
-    assert (kinds.count("Block"), kinds.count("Join"), len(kinds)) == (20, 2, 22)
+    assert kinds == ["Block"] * 22
+    assert {type(block).__name__ for block in blocks_of(create_model("regnety_200mf"))} == {"ResBottleneckBlock"}
 
 
 @pytest.mark.skipif(not can_compile(CPU), reason="no C++ compiler")
@@ -102,7 +103,7 @@ def test_compiled_blocks_share_code_across_sizes_and_train_as_eager_ones():
 
     counters.clear()
     compiled = trained(CompileBlocks(varying_size=True))
-    assert counters["stats"]["unique_graphs"] == 1
+    assert counters["stats"]["unique_graphs"] == counters["aot_autograd"]["ok"] == 1
     torch.testing.assert_close(compiled.state_dict(), trained().state_dict(), atol=1e-4, rtol=1e-4)
     assert "forward" not in vars(compiled.network[1])
 
@@ -110,12 +111,12 @@ def test_compiled_blocks_share_code_across_sizes_and_train_as_eager_ones():
 @pytest.mark.parametrize(
     ("bfloat16", "compiler", "flags", "expected"),
     [
-        (True, True, {"trainer.max_epochs": 10**5}, ("bf16-mixed", False)),
-        (False, True, {"trainer.max_epochs": 10**5}, ("32-true", True)),
-        (False, False, {"trainer.max_epochs": 10**5}, ("32-true", False)),
+        (True, True, {"trainer.max_epochs": 10**6}, ("bf16-mixed", False)),
+        (False, True, {"trainer.max_epochs": 10**6}, ("32-true", True)),
+        (False, False, {"trainer.max_epochs": 10**6}, ("32-true", False)),
         (False, True, {}, ("32-true", False)),
-        (False, True, {"trainer.max_epochs": 10**5, "trainer.max_steps": 9}, ("32-true", False)),
-        (False, True, {"trainer.max_epochs": 10**5, "speed.compile": False}, ("32-true", False)),
+        (False, True, {"trainer.max_epochs": 10**6, "trainer.max_steps": 9}, ("32-true", False)),
+        (False, True, {"trainer.max_epochs": 10**6, "speed.compile": False}, ("32-true", False)),
         (True, True, {"trainer.precision": "32-true", "speed.compile": True}, ("32-true", True)),
     ],
 )

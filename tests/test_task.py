@@ -94,7 +94,7 @@ def test_a_familys_defaults_are_its_recipes(task, recipe):
     config, built = load_config([recipe]), task(width=0.1)
     assert (built.network.model_card.name, built.label_smoothing) == (config.model.name, config.loss.label_smoothing)
     ours, recipes = (settings.model_dump(exclude={"milestones"}) for settings in (built.optim, config.optim))
-    assert ours == pytest.approx(recipes, rel=1e-5)
+    assert ours == pytest.approx(recipes, abs=1e-7)
 
 
 @pytest.mark.parametrize("methods", [[], [EMA()]])
@@ -160,7 +160,7 @@ def test_ported_statistics_are_left_to_their_momentum():
 @pytest.mark.parametrize("planted", [{"network": "planted.Net"}, {"dhm": {"mode": "mutual", "peers": ["planted.Net"]}}])
 def test_a_checkpoint_cannot_import_code(planted):
     Path("planted.py").write_text("open('exploded', 'w')")
-    torch.save({"hyper_parameters": {"network": "resnet20"} | planted, "state_dict": {}}, "bad.ckpt")
+    torch.save({"hyper_parameters": {"network": "resnet20"} | planted, "pytorch-lightning_version": "2.6"}, "bad.ckpt")
     with pytest.raises(UserError, match=r"planted\.Net"):
         LitParNet.load_from_checkpoint("bad.ckpt", weights_only=True)
     assert not Path("exploded").exists()

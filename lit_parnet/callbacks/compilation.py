@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from inspect import signature
 from typing import Any
 
 import torch
@@ -29,6 +30,7 @@ class CompileBlocks(Callback):
     def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
         config = torch._dynamo.config
         config.recompile_limit = max(config.recompile_limit, _MANY_SHAPES)
+        config.suppress_errors = True  # a block that fails to compile runs eagerly, with a warning
         self._blocks = list(blocks_of(pl_module))
         # Left to choose its layouts, Inductor ties a convolution's backward pass to one image size.
         options: Any = {"force_layout_optimization": True, "triton.cudagraphs": self._cuda_graphs}
@@ -46,12 +48,16 @@ class CompileBlocks(Callback):
 
 
 def blocks_of(module: nn.Module) -> Iterator[nn.Module]:
-    """The outermost parts that are more than a container, and hold a few convolutions."""
+    """The outermost parts that are more than a container, take one input and hold a few convolutions."""
     for child in module.children():
         convolutions = sum(isinstance(layer, nn.Conv2d) for part in child.children() for layer in part.modules())
-        if isinstance(child, nn.Sequential | nn.ModuleList | nn.ModuleDict) or convolutions > _CONVOLUTIONS_IN_A_BLOCK:
+        if not convolutions:
+            continue
+        is_container = isinstance(child, nn.Sequential | nn.ModuleList | nn.ModuleDict)
+        # Inductor cannot order the strides of a join of two inputs whose sizes vary.
+        if is_container or convolutions > _CONVOLUTIONS_IN_A_BLOCK or len(signature(child.forward).parameters) > 1:
             yield from blocks_of(child)
-        elif convolutions:
+        else:
             yield child
 
 

@@ -15,7 +15,7 @@ from lit_parnet.models.complexity import measure
 from lit_parnet.run.assembly import Parts
 
 # The forward multiply-adds of a whole run from which compiling repays its minute or two. docs/speed.md has the sums.
-_WORTH_COMPILING = {"cpu": 1e14, "cuda": 1e16}
+_WORTH_COMPILING = {"cpu": 3e14, "cuda": 1e16}
 
 
 class Choices(BaseModel):
