@@ -7,6 +7,7 @@ import pytest
 import torch
 
 from lit_parnet import Backbone, create_model, fuse, load_model
+from lit_parnet.config.files import SHIPPED
 from lit_parnet.models.registry import MODELS
 
 # The first name of each class and form, as narrow as it goes.
@@ -66,3 +67,10 @@ def test_an_ensembles_members_learn_apart(cli, small_run):
     assert cli(*small_run, *flags.split()).json["top1"] == 100
     first_loss = float(next(csv.DictReader(Path("run/metrics.csv").read_text().splitlines()))["train_loss"])
     assert first_loss > 2.5  # three losses of about log 3
+
+
+@pytest.mark.parametrize("recipe", sorted({path.stem for path in SHIPPED.glob("*.yaml")} - {"trial"}))
+def test_every_recipe_runs(cli, colours, finished, recipe):
+    start = ["--model.name", finished] if recipe in ("finetune", "parnet_boost") else ["--model.width", 0.05]
+    short = "--trainer.max_steps 2 --data.batch_size 2 --data.train_images 6 --data.eval_images 3 --json"
+    assert cli("train", "--config", recipe, "--data.root", colours, *start, *short.split()).json["steps"] == 2
