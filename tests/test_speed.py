@@ -13,8 +13,8 @@ from lit_parnet import LitClassifier, ProgressiveLearning, create_model, fuse
 from lit_parnet.callbacks.compilation import CompileBlocks, blocks_of
 from lit_parnet.config.resolve import load_config
 from lit_parnet.hardware import can_compile
-from lit_parnet.layers.depthwise import subsample_depthwise
 from lit_parnet.layers.parnet import Block, BlockStyle
+from lit_parnet.layers.strided import subsample_depthwise
 from lit_parnet.layers.whitening import PatchWhitening
 from lit_parnet.models.backbone import ClassifierHead
 from lit_parnet.models.complexity import measure
@@ -84,6 +84,15 @@ def test_a_subsampled_depthwise_convolution_is_a_strided_one(size):
     assert type(quick) is not nn.Conv2d
     results = [(y := conv(x), *torch.autograd.grad(y.square().sum(), [x, conv.weight])) for conv in (quick, plain)]
     torch.testing.assert_close(*results)
+
+
+@pytest.mark.parametrize("channels", [2, 4, 5, 7, 12])
+def test_narrow_strided_points_get_the_right_gradient(channels):
+    task, images = LitClassifier(nn.Conv2d(channels, 8, 1, 2), 2), torch.randn(2, channels, 56, 55)
+    upstream = torch.randn(2, 8, 28, 28)
+    task(images.requires_grad_()).backward(upstream)
+    expected = torch.einsum("nohw,nihw->oi", upstream, images[..., ::2, ::2])
+    torch.testing.assert_close(task.network.weight.grad.flatten(1), expected, atol=1e-2, rtol=0)
 
 
 def test_blocks_are_found_in_any_network():

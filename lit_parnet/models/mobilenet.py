@@ -7,7 +7,7 @@ from torchvision.models._utils import _make_divisible
 from torchvision.models.mobilenetv2 import InvertedResidual
 from torchvision.ops import Conv2dNormActivation
 
-from lit_parnet.layers.depthwise import subsample_depthwise
+from lit_parnet.layers.strided import subsample_depthwise
 from lit_parnet.models.backbone import StageShape
 from lit_parnet.models.staged import Row, Staged
 
