@@ -20,7 +20,13 @@ def isolated_from_the_user(tmp_path_factory):
         for name in [name for name in os.environ if name.startswith("WANDB_")]:
             patch.delenv(name)
         patch.setenv("WANDB_MODE", "disabled")
-        for name in "XDG_CACHE_HOME", "WANDB_CONFIG_DIR", "WANDB_CACHE_DIR", "WANDB_DATA_DIR":
+        for name in (
+            "XDG_CACHE_HOME",
+            "TORCHINDUCTOR_CACHE_DIR",
+            "WANDB_CONFIG_DIR",
+            "WANDB_CACHE_DIR",
+            "WANDB_DATA_DIR",
+        ):
             patch.setenv(name, str(home))
         patch.setenv("NETRC", str(home / "netrc"))
         yield
