@@ -12,7 +12,7 @@ import pytorch_lightning as pl
 import torch
 
 from lit_parnet import ImageDataModule
-from lit_parnet.config.resolve import load_config
+from lit_parnet.config.loading import load_config
 from lit_parnet.hardware import keep_freed_memory
 
 

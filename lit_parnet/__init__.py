@@ -20,6 +20,7 @@ _HOMES = {
     "create_model": "models.registry",
     "fuse": "models.fusion",
     "load_model": "models.loading",
+    "sample_space": "models.spaces",
     "save_model": "models.storage",
 }
 __all__ = list(_HOMES)

@@ -8,6 +8,17 @@ class UserError(ValueError):
     """Bad input, with a message that names the cause."""
 
 
+class Busy(UserError):
+    """Another process is at work in the run folder."""
+
+
+class Interrupted(UserError):
+    """A signal stopped the run. It has not failed, and can be resumed."""
+
+    def __init__(self, message: str = "stopped by SIGTERM. The same command resumes the run.") -> None:
+        super().__init__(message)
+
+
 def unknown(kind: str, name: str, valid: Iterable[str]) -> UserError:
     """The error for a name that is not among `valid`. It offers the nearest one."""
     nearest = get_close_matches(name, list(valid), n=1, cutoff=0)

@@ -1,6 +1,7 @@
 """What all stored formats share: whole writes and a version number."""
 
 import os
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -9,6 +10,9 @@ from typing import BinaryIO
 from lit_parnet.errors import UserError
 
 FORMAT_VERSION = 1
+CONFIG_FILE = "config.yaml"
+RESULT_FILE = "result.json"
+FAILURE_FILE = "failure.txt"
 MODEL_FILE = "model.safetensors"
 CHECKPOINT_FILE = "last.ckpt"
 
@@ -35,6 +39,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as file:
         file.write(text.encode())
+
+
+def file_name(text: str) -> str:
+    """`text` in characters that need no quoting in any shell or file system."""
+    return re.sub(r"[^\w.=]+", "_", text).strip("._")
 
 
 def check_version(version: object, origin: object) -> None:

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from lit_parnet.config.files import SHIPPED, parse_yaml, to_yaml
 from lit_parnet.config.flags import split_flags
-from lit_parnet.config.resolve import load_config
+from lit_parnet.config.loading import load_config
 from lit_parnet.config.schema import keys_of
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError

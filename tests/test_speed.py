@@ -11,7 +11,7 @@ from torch._dynamo.utils import counters
 from helpers import quiet_trainer
 from lit_parnet import LitClassifier, ProgressiveLearning, create_model, fuse
 from lit_parnet.callbacks.compilation import CompileBlocks, blocks_of
-from lit_parnet.config.resolve import load_config
+from lit_parnet.config.loading import load_config
 from lit_parnet.hardware import can_compile
 from lit_parnet.layers.parnet import Block, BlockStyle
 from lit_parnet.layers.strided import subsample_depthwise

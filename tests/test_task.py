@@ -22,7 +22,7 @@ from lit_parnet import (
     fuse,
     load_model,
 )
-from lit_parnet.config.resolve import load_config
+from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import OptimSettings
 from lit_parnet.errors import UserError
 from lit_parnet.layers.merge import Kernel

@@ -1,34 +1,22 @@
 """What a command is made of."""
 
-import gc
-import sys
 from collections.abc import Callable, Mapping, Sequence
-from importlib import import_module
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import BaseModel
 
 from lit_parnet.config.flags import split_flags
-
-
-def load(module: str) -> Any:
-    """Import one of our heavy modules. Torch's million objects are kept from the collector, which saves a second."""
-    name = f"lit_parnet.{module}"
-    if name not in sys.modules:
-        gc.disable()
-        try:
-            import_module(name)
-            gc.freeze()
-        finally:
-            gc.enable()
-    return sys.modules[name]
+from lit_parnet.config.resolve import Schema, resolve
 
 
 class Call(NamedTuple):
-    operands: list[str]
+    words: list[str]  # all but the switches
     switches: set[str]
-    configs: list[str]
-    flags: list[dict[str, Any]]
+
+    def parse(self, schema: type[Schema]) -> tuple[Schema, list[str]]:
+        """The settings that the flags give, and the words that belong to no flag."""
+        flags, operands = split_flags(self.words, schema)
+        return resolve(schema, flags), operands
 
 
 class Command(NamedTuple):
@@ -38,8 +26,4 @@ class Command(NamedTuple):
     switches: Mapping[str, str] = {"--json": "Print only JSON on standard output."}
 
     def run(self, words: Sequence[str]) -> None:
-        takes_configs = "--config" in self.operands
-        flags, operands = split_flags([word for word in words if word not in self.switches], self.schema, ["config"])
-        configs = [flag["config"] for flag in flags if takes_configs and "config" in flag]
-        flags = [flag for flag in flags if not (takes_configs and "config" in flag)]
-        self.action(Call(operands, set(words) & set(self.switches), configs, flags))
+        self.action(Call([word for word in words if word not in self.switches], set(words) & set(self.switches)))

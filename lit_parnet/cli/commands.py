@@ -2,11 +2,13 @@
 
 import json
 
-from lit_parnet.cli.command import Call, Command, load
+from lit_parnet.cli.command import Call, Command
+from lit_parnet.cli.studies import sweep, table
 from lit_parnet.cli.training import train
-from lit_parnet.config.resolve import resolve
-from lit_parnet.config.settings import Config, EvalConfig, ModelsConfig, PredictConfig
+from lit_parnet.config.commands import EvalConfig, ModelsConfig, PredictConfig, SweepConfig, TableConfig
+from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
+from lit_parnet.imports import load
 from lit_parnet.report.summary import describe_scores
 
 
@@ -15,19 +17,19 @@ def evaluate(call: Call) -> None:
 
     The model brings its class names and preprocessing. The test split is scored if there is one, or else val.
     """
-    config = resolve(EvalConfig, call.flags)
-    if len(call.operands) != 1:
+    config, operands = call.parse(EvalConfig)
+    if len(operands) != 1:
         raise UserError("eval takes one MODEL, as in: lit-parnet eval RUN_FOLDER --data.root FOLDER")
-    result = load("deploy.evaluation").evaluate(call.operands[0], config)
+    result = load("deploy.evaluation").evaluate(operands[0], config)
     print(json.dumps(result) if "--json" in call.switches else describe_scores(result))
 
 
 def predict(call: Call) -> None:
     """Name the likeliest classes of images, or of all images in folders."""
-    config = resolve(PredictConfig, call.flags)
-    if len(call.operands) < 2:
+    config, operands = call.parse(PredictConfig)
+    if len(operands) < 2:
         raise UserError("predict takes a MODEL and images, as in: lit-parnet predict RUN_FOLDER photo.jpg")
-    predictions = load("deploy.prediction").predict(call.operands[0], call.operands[1:], config)
+    predictions = load("deploy.prediction").predict(operands[0], operands[1:], config)
     if "--json" in call.switches:
         print(json.dumps(list(predictions)))
         return
@@ -37,8 +39,8 @@ def predict(call: Call) -> None:
 
 def models(call: Call) -> None:
     """List the model names with their sizes, or only the names that contain TEXT."""
-    resolve(ModelsConfig, call.flags)
-    rows = load("models.catalogue").catalogue(" ".join(call.operands))
+    _, operands = call.parse(ModelsConfig)
+    rows = load("models.catalogue").catalogue(" ".join(operands))
     if "--json" in call.switches:
         print(json.dumps(list(rows)))
         return
@@ -56,5 +58,12 @@ COMMANDS = {
     ),
     "eval": Command(evaluate, "MODEL --data.root FOLDER", EvalConfig),
     "predict": Command(predict, "MODEL PATH...", PredictConfig),
+    "sweep": Command(
+        sweep,
+        "SWEEP.yaml... --output FOLDER [--config FILE]...",
+        SweepConfig,
+        {"--json": "Print only the tables' rows, as JSON.", "--dry-run": "Check and list the trials, and train none."},
+    ),
+    "table": Command(table, "FOLDER", TableConfig),
     "models": Command(models, "[TEXT]", ModelsConfig),
 }

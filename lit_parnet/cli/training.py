@@ -8,19 +8,17 @@ import sys
 from pathlib import Path
 from typing import Any
 
-from lit_parnet.cli.command import Call, load
-from lit_parnet.config.files import SHIPPED, to_yaml
+from lit_parnet.cli.command import Call
+from lit_parnet.config.files import to_yaml
+from lit_parnet.config.flags import train_arguments
+from lit_parnet.config.loading import NO_DATA_NOTICE, load_config, read_files, runnable
 from lit_parnet.config.plugins import is_class_path
-from lit_parnet.config.resolve import load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
-from lit_parnet.report.summary import describe_scores, duration
+from lit_parnet.imports import load
+from lit_parnet.report.summary import describe_scores, duration, say
 from lit_parnet.run.folder import RunFolder
-
-_TRIAL_NOTICE = (
-    "No data was given, so this is a short trial on a sample of digits, and its accuracy means nothing.\n"
-    "To train on real data, add --data.root FOLDER."
-)
+from lit_parnet.studies import agent
 
 
 def train(call: Call) -> None:
@@ -30,30 +28,36 @@ def train(call: Call) -> None:
     can be given as --trainer.NAME. A method is switched with, for example, --ema false.
     The same command resumes an unfinished run, and prints the summary of a finished one.
     """
-    if call.operands:
-        raise UserError(f"'{call.operands[0]}' belongs to no flag. A config file follows --config.")
-    if not call.configs and not call.flags:
-        raise UserError("train needs a config, as in --config quickstart.yaml. --help lists the settings.")
-    config = load_config(call.configs, call.flags)
+    as_json = "--json" in call.switches
     if "--print-config" in call.switches:
-        _print_config(config, as_json="--json" in call.switches)
+        _print_config(load_config(*_files_and_flags(call)), as_json)
         return
-    is_trial = not (config.data.root or config.data.dataset or config.data.module)
-    if is_trial:
-        config = load_config([*call.configs, SHIPPED / "trial.yaml"], [*call.flags, {"data.dataset": "digits"}])
-        print(_TRIAL_NOTICE, file=sys.stderr)
+    if agent.is_at_work():
+        config, lacks_data = agent.trial_config(call.words)
+    else:
+        files, flags = _files_and_flags(call)
+        config, lacks_data = runnable(read_files(files), flags)
+    if lacks_data:
+        say(NO_DATA_NOTICE)
 
     folder = RunFolder(config)
     if result := folder.finished_result():
-        print(f"The run in {folder.path} is already finished.", file=sys.stderr)
-    else:
+        say(f"The run in {folder.path} is already finished.")
+    if agent.is_at_work():
+        result = agent.carry_out(folder)
+    elif not result:
         result = load("run.training").train(config)
     if result is None:
         return
-    as_json = "--json" in call.switches
     print(json.dumps(result) if as_json else _summary(config, folder, result))
-    if is_trial:
-        print(f"\n{_TRIAL_NOTICE}", file=sys.stderr if as_json else sys.stdout)
+    if lacks_data:
+        print(f"\n{NO_DATA_NOTICE}", file=sys.stderr if as_json else sys.stdout)
+
+
+def _files_and_flags(call: Call) -> tuple[list[str], list[dict[str, Any]]]:
+    if not call.words:
+        raise UserError("train needs a config, as in --config quickstart.yaml. --help lists the settings.")
+    return train_arguments(call.words)
 
 
 def _print_config(config: Config, as_json: bool) -> None:

@@ -11,25 +11,30 @@ from lit_parnet.errors import UserError, first_line, unknown
 from lit_parnet.files import FORMAT_VERSION, check_version
 
 _PACKAGE = Path(__file__).parents[1]
-# A wheel carries the recipes inside the package; a checkout has them beside it.
-SHIPPED = _PACKAGE / "configs" if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent / "configs"
+# A wheel carries the recipes and sweeps inside the package; a checkout has them beside it.
+_HOME = _PACKAGE if (_PACKAGE / "configs").is_dir() else _PACKAGE.parent
+SHIPPED, SHIPPED_SWEEPS = _HOME / "configs", _HOME / "sweeps"
 
 
 def read_with_bases(name: str | Path, inheritors: tuple[Path, ...] = ()) -> list[dict[str, Any]]:
     """The contents of a config file and of its bases, the furthest base first."""
     path = _find(Path(name).expanduser(), inheritors)
-    if not (content := path.read_bytes()).strip():
-        raise UserError(f"{path} is empty.")
-    tree = parse_yaml(content, path)
-    if tree is None:  # all commented out
+    if (tree := read_yaml(path)) is None:  # all commented out
         return []
-    if not isinstance(tree, dict):
-        raise UserError(f"{path} should hold keys and values, such as 'seed: 0'.")
     check_version(tree.get("format_version", FORMAT_VERSION), path)
     base = tree.pop("base", None)
     if base is not None and not isinstance(base, str):
         raise UserError(f"{path}: base should be one file name, not {base}.")
     return [*(read_with_bases(base, (*inheritors, path)) if base else []), tree]
+
+
+def read_yaml(path: Path) -> dict[str, Any] | None:
+    if not (content := path.read_bytes()).strip():
+        raise UserError(f"{path} is empty.")
+    tree = parse_yaml(content, path)
+    if not isinstance(tree, dict | None):
+        raise UserError(f"{path} should hold keys and values, such as 'seed: 0'.")
+    return tree
 
 
 def parse_yaml(text: str | bytes, origin: object) -> Any:

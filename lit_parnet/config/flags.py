@@ -8,6 +8,7 @@ from pydantic import BaseModel
 
 from lit_parnet.config.files import parse_yaml
 from lit_parnet.config.schema import keys_of
+from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 
 
@@ -26,11 +27,26 @@ def split_flags(
             text = next(remaining, "--")
             if text.startswith("--"):
                 raise UserError(f"--{key} needs a value.")
-        flags.append({key: text if key in text_keys and text not in ("None", "null") else _parse(text, key)})
+        flags.append({key: text if key in text_keys and text not in ("None", "null") else parse_value(text, key)})
     return flags, others
 
 
-def _parse(text: str, key: str) -> Any:
+def take(key: str, flags: list[dict[str, Any]]) -> list[Any]:
+    """Remove that key's flags from the list, and return their values."""
+    values = [flag[key] for flag in flags if key in flag]
+    flags[:] = [flag for flag in flags if key not in flag]
+    return values
+
+
+def train_arguments(words: Sequence[str]) -> tuple[list[str], list[dict[str, Any]]]:
+    """The config files and the other flags among `train`'s words."""
+    flags, others = split_flags(words, Config, ["config"])
+    if others:
+        raise UserError(f"'{others[0]}' belongs to no flag. A config file follows --config.")
+    return [str(name) for name in take("config", flags)], flags
+
+
+def parse_value(text: str, key: str) -> Any:
     """W&B agents spell values as Python does, and people as YAML does."""
     try:
         return ast.literal_eval(text)

@@ -1,27 +1,19 @@
 """From layers of files and flags to checked settings."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
-from lit_parnet.config.files import read_with_bases
-from lit_parnet.config.schema import keys_of
-from lit_parnet.config.settings import Config
+from lit_parnet.config.schema import defaults_of, keys_of
 from lit_parnet.errors import UserError, unknown
 
 Schema = TypeVar("Schema", bound=BaseModel)
 Layer = Mapping[str, Any]
 
 
-def load_config(files: Sequence[str | Path] = (), flags: Sequence[Layer] = ()) -> Config:
-    """Later files win over earlier ones, and flags, as `{"optim.lr": 0.1}`, over all files."""
-    return resolve(Config, [*(tree for file in files for tree in read_with_bases(file)), *flags])
-
-
 def resolve(schema: type[Schema], layers: Iterable[Layer]) -> Schema:
-    defaults = schema()
+    defaults = defaults_of(schema)
     sections = {name: value for name, value in defaults if isinstance(value, BaseModel)}
     tree: dict[str, Any] = {}
     for layer in layers:

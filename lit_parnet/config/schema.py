@@ -1,6 +1,7 @@
 """Questions about the settings classes: which keys they have, and what those mean."""
 
 from collections.abc import Iterator, Mapping
+from functools import cache
 from typing import Annotated, Any, Literal, NamedTuple, get_args, get_origin
 
 from pydantic import BaseModel
@@ -22,13 +23,18 @@ class Key(NamedTuple):
         return get_args(kind) if get_origin(kind) is Literal else ()
 
 
+@cache
+def defaults_of(schema: type[BaseModel]) -> BaseModel:
+    return schema()
+
+
 def keys_of(defaults: BaseModel, prefix: str = "") -> Iterator[Key]:
     for name, field in type(defaults).model_fields.items():
         value = getattr(defaults, name)
         if isinstance(value, BaseModel):
             yield from keys_of(value, f"{prefix}{name}.")
         else:
-            yield Key(prefix + name, field.annotation, value, field.description or "")
+            yield Key(prefix + name, field.annotation, value, " ".join((field.description or "").split()))
 
 
 def flatten(tree: Mapping[str, Any], prefix: str = "") -> dict[str, Any]:

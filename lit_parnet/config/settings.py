@@ -1,58 +1,27 @@
-"""Every setting, with its type, default and meaning."""
+"""Every setting of `train`, with its type, default and meaning."""
 
-from pathlib import Path
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import (
-    AfterValidator,
-    BaseModel,
-    BeforeValidator,
-    ConfigDict,
-    Field,
-    PositiveInt,
-    field_validator,
-    model_validator,
+from pydantic import ConfigDict, Field, field_validator, model_validator
+
+from lit_parnet.config.studies import ScaleSettings, SpaceSettings, StudySettings
+from lit_parnet.config.types import (
+    Amount,
+    Cost,
+    Count,
+    Folder,
+    ImageSize,
+    Integer,
+    Method,
+    Plugin,
+    Positive,
+    Rate,
+    Settings,
+    Share,
+    Text,
+    Whole,
 )
-
 from lit_parnet.files import FORMAT_VERSION
-
-
-def _not_a_switch(value: Any) -> Any:
-    if isinstance(value, bool):
-        raise ValueError("Input should be a number")
-    return value
-
-
-Whole = Annotated[int, Field(ge=0), BeforeValidator(_not_a_switch)]
-Count = Annotated[int, Field(ge=1), BeforeValidator(_not_a_switch)]
-Amount = Annotated[float, Field(ge=0), BeforeValidator(_not_a_switch)]
-Positive = Annotated[Amount, Field(gt=0)]
-Share = Annotated[Amount, Field(le=1)]
-Rate = Annotated[Amount, Field(lt=1)]
-Side = Annotated[Count, Field(le=8192)]
-ImageSize = Side | tuple[Side, Side]
-Text = Annotated[str, Field(min_length=1)]
-Folder = Annotated[Text, AfterValidator(lambda path: str(Path(path).expanduser().resolve()))]
-
-
-class Settings(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, coerce_numbers_to_str=True, use_attribute_docstrings=True
-    )
-
-
-class Method(Settings):
-    """A section that can be switched. Setting any of its keys switches it on, unless `enabled` says otherwise."""
-
-    enabled: bool = True
-    """Use this method."""
-
-
-class Plugin(Settings):
-    class_path: Text
-    """Your class, as my_module.MyClass."""
-    args: dict[str, Any] = {}
-    """Its constructor's arguments."""
 
 
 class WeightSettings(Settings):
@@ -65,7 +34,7 @@ class WeightSettings(Settings):
 
     def options(self) -> dict[str, Any]:
         """The keyword arguments for loading or building the network."""
-        given = self.model_dump(exclude={"name"}, exclude_none=True)
+        given = self.model_dump(exclude={"name", "members", "params", "macs"}, exclude_none=True)
         return given.pop("args", {}) | given
 
 
@@ -86,6 +55,19 @@ class ModelSettings(WeightSettings):
     """Dropout before the classifier; by default the model's own."""
     args: dict[str, Any] = {}
     """Further arguments of the network's constructor."""
+    members: Annotated[Count, Field(ge=2, le=100)] | None = None
+    """Train an ensemble of this many such networks."""
+    params: Cost | Literal["base"] | dict[str, Any] | None = None
+    """A budget that the width is solved for: a number such as 55M; base, for the size without the variant; or keys
+    such as {streams: 3}, for the size with those."""
+    macs: Cost | Literal["base"] | dict[str, Any] | None = None
+    """Likewise, a budget of multiply-adds at the evaluated size."""
+
+    @model_validator(mode="after")
+    def _has_one_budget(self) -> "ModelSettings":
+        if self.params is not None and self.macs is not None:
+            raise ValueError("one width cannot meet budgets of both params and macs")
+        return self
 
 
 class ReadingSettings(Settings):
@@ -121,6 +103,10 @@ class DataSettings(SourceSettings):
     """Train on a stratified subset of this size."""
     holdout: Annotated[Positive, Field(lt=1)] | None = None
     """Keep this share of each class out of training, to validate on; 0.1 by default where one is needed."""
+    selects: bool = False
+    """Something chooses by the val_ figures, so keep them off the reported split. Sweeps and callbacks set it."""
+    crops: Literal[1, 10] = 1
+    """Crops of each image in the final evaluation."""
     split_seed: Whole = 0
     """Seeds the hold-out and the subsets, so that runs with different seeds see the same images."""
     cache_gb: Amount = 50
@@ -283,7 +269,7 @@ class TrainerSettings(Settings):
 
     model_config = ConfigDict(extra="allow")
 
-    max_epochs: Annotated[int, Field(ge=-1), BeforeValidator(_not_a_switch)] = 100
+    max_epochs: Annotated[Integer, Field(ge=-1)] = 100
     """The length of the run; -1 leaves it to max_steps. Schedules stretch to fit."""
     devices: int | tuple[int, ...] | str = 1
     """A count, a list of GPU indices, or auto for all."""
@@ -322,39 +308,22 @@ class Config(Settings):
     speed: SpeedSettings = SpeedSettings()
     wandb: WandbSettings = WandbSettings()
     trainer: TrainerSettings = TrainerSettings()
+    then: dict[str, Any] = {}
+    """After training, fine-tune with these keys changed, and report that."""
+    space: SpaceSettings = SpaceSettings()
+    study: StudySettings = StudySettings()
+    # These two are worked into the other keys as the config is resolved.
+    scale: ScaleSettings = Field(ScaleSettings(), exclude=True)
+    variant: dict[str, Any] = Field({}, exclude=True)
+    """Keys that change together, as one value of a sweep. They win over files and flags."""
 
     # These say where and how a run is carried out or shown. They cannot change its result.
     INCIDENTAL: ClassVar[dict[str, Any]] = {
         "output": True,
         "wandb": True,
+        "study": True,
         "fusion": {"tolerance"},
         "model": {"trust"},
         "data": {"workers", "cache_dir"},
         "trainer": {"enable_progress_bar", "enable_model_summary", "log_every_n_steps", "profiler"},
     }
-
-
-class ModelsConfig(Settings):
-    """`models` has no settings."""
-
-
-class InferenceConfig(Settings):
-    device: Text | None = None
-    """cpu, cuda, cuda:1 and so on; by default a GPU if there is one."""
-    model: WeightSettings = WeightSettings()
-
-
-class EvalConfig(InferenceConfig):
-    """The settings of `eval`."""
-
-    crops: Literal[1, 10] = 1
-    """10 averages the probabilities of the corners and the centre, and of their mirror images."""
-    data: SourceSettings = SourceSettings()
-
-
-class PredictConfig(InferenceConfig):
-    """The settings of `predict`."""
-
-    top: PositiveInt = 3
-    """How many classes to show for each image."""
-    data: ReadingSettings = ReadingSettings()

@@ -1,5 +1,6 @@
 """Data sets that come with a dependency: scikit-learn's digits, and torchvision's CIFAR and Fashion-MNIST."""
 
+from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
 
@@ -33,6 +34,12 @@ class Arrays:
         return f"{self._name}, image {row}"
 
     def stamp(self) -> str:
+        return self._digest
+
+    outline = stamp
+
+    @cached_property
+    def _digest(self) -> str:
         return digest(self._pixels)
 
 

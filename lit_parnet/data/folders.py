@@ -4,6 +4,7 @@ import os
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 
 import numpy as np
@@ -27,8 +28,15 @@ class Files:
         return os.fsdecode(self._paths[row])
 
     def stamp(self) -> str:
+        return digest(self._paths, self._sizes_and_times)
+
+    def outline(self) -> str:
+        return digest(self._sizes_and_times[:, 0])
+
+    @cached_property
+    def _sizes_and_times(self) -> np.ndarray:
         facts = ((status.st_size, status.st_mtime_ns) for status in map(os.stat, self._paths))
-        return digest(self._paths, np.fromiter(facts, np.dtype((np.int64, 2)), len(self._paths)))
+        return np.fromiter(facts, np.dtype((np.int64, 2)), len(self._paths))
 
 
 def open_folders(root: Path) -> Collection:

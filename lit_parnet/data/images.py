@@ -29,6 +29,9 @@ class Source(Protocol):
     def stamp(self) -> str:
         """Changes when the images do. Costs no reading of them."""
 
+    def outline(self) -> str:
+        """As cheap, and the same for a copy in another place."""
+
 
 @dataclass(frozen=True, eq=False)
 class ImageSet:

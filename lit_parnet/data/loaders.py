@@ -12,7 +12,9 @@ from torch import Tensor
 
 from lit_parnet.config.settings import AugmentSettings
 from lit_parnet.data.augmentation import Augmentation
-from lit_parnet.data.batches import Reader, Request, in_order
+from lit_parnet.data.batches import Reader, Request, centre_crop_reader, in_order, ten_crop_reader
+from lit_parnet.data.cache import ImageCache
+from lit_parnet.data.images import ImageSet
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import Workers, one_thread
 from lit_parnet.preprocessing import Preprocessing
@@ -118,3 +120,19 @@ class EvalLoader:
 
     def _requests(self) -> list[Request]:
         return in_order(np.arange(self.shard.rank, len(self.labels), self.shard.world_size), self.batch_size)
+
+
+def eval_loader(
+    images: ImageSet,
+    preprocessing: Preprocessing,
+    batch_size: int,
+    workers: int,
+    shard: Shard,
+    crops: int = 1,
+    cache: ImageCache | None = None,
+) -> EvalLoader:
+    if crops == 10:
+        reader = ten_crop_reader(images, preprocessing, workers)
+    else:
+        reader = centre_crop_reader(images, preprocessing, cache, workers, shard.device)
+    return EvalLoader(reader, images.labels, max(1, batch_size // crops), preprocessing, shard)

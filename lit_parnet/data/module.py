@@ -1,5 +1,6 @@
 """The data path as a LightningDataModule."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
@@ -12,13 +13,15 @@ from lit_parnet.config.settings import AugmentSettings, DataSettings
 from lit_parnet.data.batches import Reader, centre_crop_reader, random_crop_reader
 from lit_parnet.data.cache import ImageCache
 from lit_parnet.data.discovery import cache_folder, open_collection
-from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import EvalLoader, Shard, TrainLoader
+from lit_parnet.data.images import Collection, ImageSet
+from lit_parnet.data.loaders import EvalLoader, Shard, TrainLoader, eval_loader
 from lit_parnet.data.splits import identity, split_for_training
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import worker_count
 from lit_parnet.errors import UserError
 from lit_parnet.preprocessing import Preprocessing, as_size
+
+_PIXELS_IN_A_BATCH = 2**17
 
 
 class ImageDataModule(pl.LightningDataModule):
@@ -29,6 +32,7 @@ class ImageDataModule(pl.LightningDataModule):
         augment: Likewise for `augment`.
         preprocessing: The model's own, for whatever `data` leaves unset.
         selects: Something acts on the validation figures, so they must not come from the reported split.
+        collection: The data, if it is open already.
     """
 
     def __init__(
@@ -38,6 +42,7 @@ class ImageDataModule(pl.LightningDataModule):
         seed: int = 0,
         preprocessing: Preprocessing | None = None,
         selects: bool = False,
+        collection: Collection | None = None,
     ) -> None:
         super().__init__()
         self.settings = DataSettings.model_validate(data)
@@ -50,7 +55,7 @@ class ImageDataModule(pl.LightningDataModule):
             mean=self.settings.mean,
             std=self.settings.std,
         )
-        collection = open_collection(self.settings)
+        self.collection = collection = collection or open_collection(self.settings)
         self.name, self.class_names = collection.name, collection.class_names
         if len(self.class_names) < 2:
             raise UserError(
@@ -99,15 +104,15 @@ class ImageDataModule(pl.LightningDataModule):
         )
 
     def val_dataloader(self) -> EvalLoader:
-        return self.eval_loader(self.splits.watched.images, self.shard)
+        return self._eval_loader(self.splits.watched.images, self.shard, self.settings.batch_size)
 
     def test_dataloader(self) -> EvalLoader:
-        return self.eval_loader(self.splits.reported.images, self.shard)
+        return self._eval_loader(self.splits.reported.images, self.shard, self.settings.batch_size)
 
-    def eval_loader(self, images: ImageSet, shard: Shard) -> EvalLoader:
-        reader = centre_crop_reader(images, self.preprocessing, self._cache, self._workers(len(images)), shard.device)
-        self._readers.append(reader)
-        return EvalLoader(reader, images.labels, self.settings.batch_size, self.preprocessing, shard)
+    def scoring_loader(self, images: ImageSet, device: torch.device) -> EvalLoader:
+        """For the final figures: all of `images`, and tiny ones in larger batches than training's."""
+        batch_size = max(self.settings.batch_size, _PIXELS_IN_A_BATCH // math.prod(self.preprocessing.size))
+        return self._eval_loader(images, Shard(device), batch_size, self.settings.crops)
 
     def state_dict(self) -> dict[str, Any]:
         return {"training_images": self._identity}
@@ -126,6 +131,12 @@ class ImageDataModule(pl.LightningDataModule):
     @cached_property
     def _cache(self) -> ImageCache:
         return ImageCache(cache_folder(self.settings) / "images", self.settings.cache_gb, self._workers)
+
+    def _eval_loader(self, images: ImageSet, shard: Shard, batch_size: int, crops: int = 1) -> EvalLoader:
+        workers = self._workers(len(images))
+        loader = eval_loader(images, self.preprocessing, batch_size, workers, shard, crops, self._cache)
+        self._readers.append(loader.reader)
+        return loader
 
     def _workers(self, images: int) -> int:
         return worker_count(self.settings.workers, images, self.trainer.num_devices if self.trainer else 1)

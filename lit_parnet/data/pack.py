@@ -56,6 +56,9 @@ class Pack:
     def stamp(self) -> str:
         return self._key
 
+    def outline(self) -> str:
+        return self._origin.source.outline()
+
     @cached_property
     def _bytes(self) -> np.ndarray:
         if isinstance(self._content, bytes):

@@ -39,6 +39,9 @@ class Shards:
     def stamp(self) -> str:
         return digest(self.column, *(f"{path} {path.stat().st_size} {path.stat().st_mtime_ns}" for path in self._paths))
 
+    def outline(self) -> str:
+        return digest(*(str(path.stat().st_size) for path in self._paths))
+
 
 @lru_cache(maxsize=2)  # threads may stand on both sides of a boundary
 def _read_group(shards: Shards, index: int) -> pa.ChunkedArray:

@@ -31,7 +31,7 @@ def split_for_training(collection: Collection, settings: DataSettings, selects: 
     if train is None:
         raise UserError(f"{settings.root} has no training split, only {' and '.join(collection.splits)}.")
     evaluation = [Split(name, collection.splits[name]) for name in ("val", "test") if name in collection.splits]
-    holdout = None
+    holdout, selects = None, selects or settings.selects
     if settings.holdout or not evaluation or (selects and len(evaluation) == 1):
         holdout = {
             "of": identity(collection, train),
@@ -89,6 +89,12 @@ def identity(collection: Collection, images: ImageSet) -> str:
     """The same for a copy of the data in another place."""
     ends = (images.load(index, bytes) for index in (0, -1))
     return digest(*collection.class_names, images.labels, *ends)[:16]
+
+
+def fingerprint(collection: Collection) -> str:
+    """Of every split's classes, labels, file sizes, and first and last image. A copy in another place has the same."""
+    splits = sorted(collection.splits.items())
+    return digest(*(f"{name} {identity(collection, images)} {images.source.outline()}" for name, images in splits))[:16]
 
 
 def _hold_out(images: ImageSet, holdout: dict[str, Any]) -> tuple[ImageSet, ImageSet]:

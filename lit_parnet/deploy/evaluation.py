@@ -7,10 +7,9 @@ import torch
 from torch import Tensor, nn
 from tqdm import tqdm
 
-from lit_parnet.config.settings import EvalConfig
-from lit_parnet.data.batches import centre_crop_reader, ten_crop_reader
+from lit_parnet.config.commands import EvalConfig
 from lit_parnet.data.discovery import open_collection
-from lit_parnet.data.loaders import EvalLoader, Shard
+from lit_parnet.data.loaders import Shard, eval_loader
 from lit_parnet.data.splits import limit, relabel, split_for_evaluation
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.inference import inference, open_trained
@@ -53,11 +52,7 @@ def evaluate(model_name: str, config: EvalConfig) -> dict[str, Any]:
         )
 
     workers = worker_count(config.data.workers, len(images))
-    if config.crops == 10:
-        reader = ten_crop_reader(images, model.preprocessing, workers)
-    else:
-        reader = centre_crop_reader(images, model.preprocessing, None, workers, model.device)
-    batch_size = max(1, config.data.batch_size // config.crops)
-    loader = EvalLoader(reader, images.labels, batch_size, model.preprocessing, Shard(model.device))
+    shard = Shard(model.device)
+    loader = eval_loader(images, model.preprocessing, config.data.batch_size, workers, shard, config.crops)
     scores = score(model.network, loader, model.device)
     return {**scores, "dataset": collection.name, "split": split.name, "crops": config.crops}

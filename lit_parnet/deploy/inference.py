@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import torch
 from torch import Tensor, nn
 
-from lit_parnet.config.settings import InferenceConfig, ReadingSettings
+from lit_parnet.config.commands import InferenceConfig
+from lit_parnet.config.settings import ReadingSettings
 from lit_parnet.errors import UserError, first_line
 from lit_parnet.hardware import keep_freed_memory
 from lit_parnet.models.backbone import check_size

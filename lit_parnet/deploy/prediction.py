@@ -6,11 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from lit_parnet.config.settings import PredictConfig
-from lit_parnet.data.batches import centre_crop_reader
+from lit_parnet.config.commands import PredictConfig
 from lit_parnet.data.folders import Files, images_under
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import EvalLoader, Shard
+from lit_parnet.data.loaders import Shard, eval_loader
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.inference import inference, open_trained
 from lit_parnet.errors import UserError
@@ -24,8 +23,7 @@ def predict(model_name: str, places: Sequence[str], config: PredictConfig) -> It
     names = readable(model.card.class_names or [str(label) for label in range(model.card.num_classes)])
     images = ImageSet.whole(Files(paths), np.zeros(len(paths)))
     workers = worker_count(config.data.workers, len(images))
-    reader = centre_crop_reader(images, model.preprocessing, None, workers, model.device)
-    loader = EvalLoader(reader, images.labels, config.data.batch_size, model.preprocessing, Shard(model.device))
+    loader = eval_loader(images, model.preprocessing, config.data.batch_size, workers, Shard(model.device))
     logits_of, remaining = inference(model.network, model.device), iter(paths)
     for batch, _ in loader:
         best = logits_of(batch).softmax(1).topk(min(config.top, len(names)))

@@ -16,6 +16,17 @@ class StageShape(NamedTuple):
     stride: int
 
 
+Width = float | Sequence[float]
+
+
+def stage_widths(width: Width, count: int) -> list[float]:
+    """A multiplier for each stage. A list gives the last stages their own, and its first serves all before them."""
+    given = list(width) if isinstance(width, Sequence) else [width]
+    if not given or min(given) <= 0:
+        raise UserError(f"width should be positive, not {width}.")
+    return (given[:1] * count + given)[-count:]
+
+
 def check_size(network: nn.Module, size: Size, key: str) -> None:
     if (fixed := getattr(network, "fixed_size", None)) not in (None, size):
         raise UserError(f"{key} is {describe_size(size)}, but the network takes only {describe_size(fixed)}.")

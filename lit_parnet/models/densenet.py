@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 
 import torch
 from torch import Tensor, nn
 
-from lit_parnet.models.backbone import Backbone, StageShape
+from lit_parnet.models.backbone import Backbone, StageShape, Width, stage_widths
 from lit_parnet.models.resnet import imagenet_stem
 from lit_parnet.models.staged import Row, Staged, scaled
 
@@ -28,15 +29,15 @@ class DenseNet(Staged):
         small_images: bool = False,
         early_blocks: Sequence[int] | None = None,
         late_blocks: int | None = None,
-        width: float = 1.0,
+        width: Width = 1.0,
         dropout: float = 0.0,
     ) -> None:
         super().__init__()
         self.compressed, self.early_blocks, self.late_blocks = compressed, early_blocks, late_blocks
-        growth = scaled(growth, width)
-        channels = 2 * growth if compressed else 16
+        growths = [scaled(growth, factor) for factor in stage_widths(width, len(blocks))]
+        channels = 2 * growths[0] if compressed else 16
         plain_stem = nn.Conv2d(3, channels, 3, padding=1, bias=False), StageShape(channels, 1)
-        rows = [Row(growth, count, stride=2) for count in blocks[:-1]] + [Row(growth, blocks[-1])]
+        rows = [*map(Row, growths, blocks[:-1], repeat(2)), Row(growths[-1], blocks[-1])]
         self.build(*plain_stem if small_images else imagenet_stem(channels, False), rows, num_classes, dropout)
 
     def make_stage(self, inputs: int, row: Row) -> tuple[nn.Sequential, int]:

@@ -13,11 +13,13 @@ from torchvision.ops import Conv2dNormActivation, StochasticDepth
 from lit_parnet.errors import UserError, unknown
 from lit_parnet.layers.padding import pad_as_tensorflow
 from lit_parnet.layers.pooling import pool_channels_last
-from lit_parnet.models.backbone import StageShape
+from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged, scaled
 
 _STRIDES, _EXPANSIONS = (1, 2, 2, 2, 1, 2, 1), (1, 4, 4, 4, 6, 6, 6)
+_V1_EXPANSIONS, _V1_KERNELS = (1, 6, 6, 6, 6, 6, 6), (3, 3, 5, 3, 5, 5, 3)
 TABLES = {  # the stem's width, then each stage's width and blocks
+    "v1": (32, [(16, 1), (24, 2), (40, 2), (80, 3), (112, 3), (192, 4), (320, 1)]),
     "base": (32, [(16, 1), (32, 2), (48, 2), (96, 3), (112, 5), (192, 8)]),
     "s": (24, [(24, 2), (48, 4), (64, 4), (128, 6), (160, 9), (256, 15)]),
     "m": (24, [(24, 3), (48, 5), (80, 5), (160, 7), (176, 14), (304, 18), (512, 5)]),
@@ -43,7 +45,7 @@ class EfficientNetV2(Staged):
         table: str,
         num_classes: int = 1000,
         base_width: float = 1.0,
-        width: float = 1.0,
+        width: Width = 1.0,
         depth: float = 1.0,
         fused_stages: int = 3,
         stages: Sequence[Mapping[str, Any]] | None = None,
@@ -59,14 +61,17 @@ class EfficientNetV2(Staged):
         if not 0 <= fused_stages <= len(cells):
             raise UserError(f"fused_stages should be 0 to {len(cells)} for this network, not {fused_stages}.")
         rows = [Row(*cell, _STRIDES[i], _EXPANSIONS[i], fused=i < fused_stages) for i, cell in enumerate(cells)]
+        if table == "v1":
+            rows = [replace(row, expansion=_V1_EXPANSIONS[i], kernel=_V1_KERNELS[i]) for i, row in enumerate(rows)]
         rows[1] = replace(rows[1], stride=1 if small_images else 2)
-        rounded = partial(scaled, width=base_width * width, multiple=8)
+        rows = [Row(**stage) for stage in stages] if stages else rows
+        *factors, last = (base_width * factor for factor in stage_widths(width, len(rows) + 1))
         rows = [
-            replace(row, width=rounded(row.width), blocks=math.ceil(round(row.blocks * depth, 6)))
-            for row in ([Row(**stage) for stage in stages] if stages else rows)
+            replace(row, width=scaled(row.width, factor, 8), blocks=math.ceil(round(row.blocks * depth, 6)))
+            for row, factor in zip(rows, factors, strict=True)
         ]
-        self.last_width = rounded(1280)
-        shape = StageShape(rounded(stem_width), 1 if small_images else 2)
+        self.last_width = scaled(1280, last, 8)
+        shape = StageShape(scaled(stem_width, factors[0], 8), 1 if small_images else 2)
         stem = Conv2dNormActivation(3, shape.channels, 3, shape.stride, norm_layer=_NORM, activation_layer=nn.SiLU)
         self.build(stem, shape, rows, num_classes, dropout)
         drops = [layer for layer in self.modules() if isinstance(layer, StochasticDepth)]

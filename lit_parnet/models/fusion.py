@@ -11,7 +11,11 @@ from lit_parnet.models.card import update_card
 
 def fuse(network: nn.Module) -> nn.Module:
     """A new module, in eval mode, that equals `network` in eval mode, with its branches merged and its norms folded."""
-    fused = merge_branches(deepcopy(network)).eval()
+    return fuse_in_place(deepcopy(network))
+
+
+def fuse_in_place(network: nn.Module) -> nn.Module:
+    fused = merge_branches(network).eval()
     fold_norms(fused)
     update_card(fused, fused=True)
     return fused.eval()

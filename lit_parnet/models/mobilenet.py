@@ -8,7 +8,7 @@ from torchvision.models.mobilenetv2 import InvertedResidual
 from torchvision.ops import Conv2dNormActivation
 
 from lit_parnet.layers.strided import subsample_depthwise
-from lit_parnet.models.backbone import StageShape
+from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged
 
 _TABLE = [
@@ -21,12 +21,15 @@ class MobileNetV2(Staged):
     """With `small_images`, the stem and the second stage keep the resolution."""
 
     def __init__(
-        self, num_classes: int = 1000, width: float = 1.0, small_images: bool = False, dropout: float = 0.2
+        self, num_classes: int = 1000, width: Width = 1.0, small_images: bool = False, dropout: float = 0.2
     ) -> None:
         super().__init__()
-        self.last_width = _make_divisible(1280 * max(1, width), 8)
-        rows = [replace(row, width=_make_divisible(row.width * width, 8)) for row in _TABLE]
-        shape = StageShape(_make_divisible(32 * width, 8), 1 if small_images else 2)
+        factors = stage_widths(width, len(_TABLE))
+        self.last_width = _make_divisible(1280 * max(1, factors[-1]), 8)
+        rows = [
+            replace(row, width=_make_divisible(row.width * own, 8)) for row, own in zip(_TABLE, factors, strict=True)
+        ]
+        shape = StageShape(_make_divisible(32 * factors[0], 8), 1 if small_images else 2)
         rows[1] = replace(rows[1], stride=shape.stride)
         stem = Conv2dNormActivation(3, shape.channels, 3, shape.stride, activation_layer=nn.ReLU6)
         self.build(stem, shape, rows, num_classes, dropout)

@@ -10,7 +10,7 @@ from lit_parnet.errors import UserError, unknown
 from lit_parnet.layers.branches import ConvNorm
 from lit_parnet.layers.parnet import Block, BlockStyle, Join
 from lit_parnet.layers.whitening import PatchWhitening
-from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape
+from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape, Width, stage_widths
 
 ACTIVATIONS = {"silu": nn.SiLU, "relu": nn.ReLU}
 JOINED_AT_DEPTH = 10  # the tail and the classifier follow
@@ -35,7 +35,7 @@ class ParNet(Backbone):
         self,
         num_classes: int = 1000,
         widths: Sequence[int] = (92, 192, 384, 1280),
-        width: float = 1.0,
+        width: Width = 1.0,
         streams: int = 3,
         blocks: Sequence[int] | None = None,
         small_images: bool = False,
@@ -50,13 +50,13 @@ class ParNet(Backbone):
             raise UserError(f"ParNet has 1 to 4 streams, not {streams}.")
         if activation not in ACTIVATIONS:
             raise unknown("activation", activation, ACTIVATIONS)
-        if len(widths) != 4 or min(widths) <= 0 or width <= 0:
-            raise UserError(f"ParNet needs four positive widths and a positive multiplier, not {widths} and {width}.")
+        if len(widths) != 4 or min(widths) <= 0:
+            raise UserError(f"ParNet needs four positive widths, not {widths}.")
         if blocks is not None and (len(blocks) != streams or min(blocks) < 0):
             raise UserError(f"ParNet with {streams} streams needs {streams} block counts, not {blocks}.")
 
         style = BlockStyle(sse, multi_branch, ACTIVATIONS[activation])
-        fine, middle, coarse, last = (2 * max(1, round(channels * width / 2)) for channels in widths)
+        fine, middle, coarse, last = scaled_widths(widths, width)
         levels = STREAM_LEVELS[streams]
         channels = [fine, middle, coarse, 2 * coarse][: levels.stop]
         stream_channels = channels[levels.start :]
@@ -65,7 +65,7 @@ class ParNet(Backbone):
         self.trunk = nn.ModuleList([stem, *(Block(a, b, style, stride=2) for a, b in pairwise(channels))])
         self.streams = nn.ModuleList(
             nn.Sequential(*(Block(stream, stream, style) for _ in range(count)))
-            for stream, count in zip(stream_channels, blocks or _block_counts(len(stem), levels), strict=True)
+            for stream, count in zip(stream_channels, blocks or block_counts(len(stem), levels), strict=True)
         )
         # The finest stream is brought down to the next one's shape; so is each join but the last.
         self.descent = Block(stream_channels[0], stream_channels[1], style, stride=2) if streams > 1 else nn.Identity()
@@ -127,7 +127,11 @@ def _stem(channels: int, style: BlockStyle, small_images: bool, whitening: bool)
     return stem.append(Block(channels, channels, style)) if small_images else stem
 
 
-def _block_counts(stem_depth: int, levels: range) -> list[int]:
+def scaled_widths(widths: Sequence[int], width: Width) -> list[int]:
+    return [2 * max(1, round(own * factor / 2)) for own, factor in zip(widths, stage_widths(width, 4), strict=True)]
+
+
+def block_counts(stem_depth: int, levels: range) -> list[int]:
     room = JOINED_AT_DEPTH - stem_depth - levels[-1]
     if len(levels) == 1:
         return [room]

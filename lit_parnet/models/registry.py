@@ -7,8 +7,9 @@ from typing import Any, NamedTuple
 
 from torch import nn
 
-from lit_parnet.config.plugins import construct, import_class, is_class_path
+from lit_parnet.config.plugins import accepted_arguments, construct, import_class, is_class_path
 from lit_parnet.errors import UserError, unknown
+from lit_parnet.layers.strided import subsample_narrow_points
 from lit_parnet.models import published
 from lit_parnet.models.card import ModelCard, set_card, update_card
 from lit_parnet.models.ensemble import Ensemble
@@ -19,7 +20,7 @@ from lit_parnet.preprocessing import Preprocessing, as_size
 class Entry(NamedTuple):
     # A class of this package as "module.Class", imported on use because torchvision takes seconds; or any callable.
     builder: str | Callable[..., nn.Module]
-    options: dict[str, Any] = {}  # noqa: RUF012
+    options: dict[str, Any] = {}
     image_size: int = 224
     weights: str | None = None  # timm's name for published weights
 
@@ -52,6 +53,11 @@ def _efficientnet(
 ) -> Entry:
     options = {"table": table, "base_width": width, "depth": depth, "dropout": dropout}
     return Entry("efficientnet.EfficientNetV2", options, size, f"tf_efficientnetv2_{weights}")
+
+
+def _first_efficientnet(size: int, width: float, depth: float) -> Entry:
+    options = {"table": "v1", "base_width": width, "depth": depth, "fused_stages": 0, "dropout": 0.4}
+    return Entry("efficientnet.EfficientNetV2", options, size)
 
 
 def _regnet(kind: str, size: str) -> Entry:
@@ -100,6 +106,9 @@ MODELS: dict[str, Entry] = {
     "efficientnetv2_m": _efficientnet("m", 480, "m.in1k", 0.3),
     "efficientnetv2_l": _efficientnet("l", 480, "l.in1k", 0.4),
     "efficientnetv2_xl": _efficientnet("xl", 512, "xl.in21k_ft_in1k", 0.4),
+    # The first generation, on which the second's paper runs its ablations.
+    "efficientnet_b4": _first_efficientnet(380, width=1.4, depth=1.8),
+    "efficientnet_b5": _first_efficientnet(456, width=1.6, depth=2.2),
     # For numbers of your own. The defaults are RegNetX-200MF's.
     "anynet": Entry("regnet.AnyNet", {"widths": (24, 56, 152, 368), "depths": (1, 1, 4, 7), "g": 8}),
     "regnet": Entry("regnet.RegNet", PUBLISHED["x", "200mf"]),
@@ -138,9 +147,16 @@ def find_entry(name: str) -> Entry:
     raise unknown("model", name, MODELS)
 
 
+def arguments_of(name: str, options: dict[str, Any]) -> dict[str, Any]:
+    """What the network's constructor takes, with the defaults. An ensemble passes its own on to its members."""
+    arguments = accepted_arguments(find_entry(name).build)
+    return arguments | arguments_of(options.get("member", arguments["member"]), {}) if name == "ensemble" else arguments
+
+
 def create_model(name: str, num_classes: int = 1000, **options: Any) -> nn.Module:
     """A freshly initialised network. `options` go to its constructor, for example `width=0.5` or `streams=2`."""
     network = construct(find_entry(name).build, name, {"num_classes": num_classes, **options})
+    subsample_narrow_points(network)
     set_card(network, ModelCard(name, num_classes, options))
     return network
 

@@ -8,7 +8,7 @@ from torchvision.ops import Conv2dNormActivation
 
 from lit_parnet.errors import UserError
 from lit_parnet.layers.pooling import pool_channels_last
-from lit_parnet.models.backbone import StageShape
+from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.regnet_widths import fit_groups, generate_stages
 from lit_parnet.models.staged import Row, Staged
 
@@ -33,7 +33,7 @@ class AnyNet(Staged):
         b: float | Sequence[float] = 1,
         se: bool = False,
         stem_width: int = 32,
-        width: float = 1.0,
+        width: Width = 1.0,
         small_images: bool = False,
         dropout: float = 0.0,
     ) -> None:
@@ -47,8 +47,9 @@ class AnyNet(Staged):
             raise UserError(f"b should be among {', '.join(map(str, _BOTTLENECKS))}, not {b}.")
         self.se, shape = se, StageShape(stem_width, 1 if small_images else 2)
         rows: list[Row] = []
-        for channels, depth, group_width, ratio in zip(widths, depths, groups, ratios, strict=True):
-            channels, group_width = fit_groups(channels * width, ratio, int(group_width))
+        stages = zip(widths, stage_widths(width, len(widths)), depths, groups, ratios, strict=True)
+        for channels, factor, depth, group_width, ratio in stages:
+            channels, group_width = fit_groups(channels * factor, ratio, int(group_width))
             rows.append(Row(channels, depth, 2 if rows else shape.stride, 1 / ratio, group_width))
         self.build(Conv2dNormActivation(3, stem_width, 3, shape.stride), shape, rows, num_classes, dropout)
 
@@ -81,7 +82,7 @@ class RegNet(AnyNet):
         b: float = 1,
         se: bool = False,
         stem_width: int = 32,
-        width: float = 1.0,
+        width: Width = 1.0,
         small_images: bool = False,
         dropout: float = 0.0,
     ) -> None:

@@ -7,7 +7,7 @@ from torch import Tensor, nn
 from torchvision.models.resnet import BasicBlock, Bottleneck
 
 from lit_parnet.layers.pooling import channel_means
-from lit_parnet.models.backbone import StageShape
+from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged, scaled
 
 
@@ -26,12 +26,12 @@ def imagenet_stem(
 
 
 def _rows(
-    widths: Sequence[int], blocks: Sequence[int], width: float, expansion: float = 1, multiple: int = 1
+    widths: Sequence[int], blocks: Sequence[int], width: Width, expansion: float = 1, multiple: int = 1
 ) -> list[Row]:
-    pairs = enumerate(zip(widths, blocks, strict=True))
+    stages = enumerate(zip(widths, stage_widths(width, len(widths)), blocks, strict=True))
     return [
-        Row(scaled(channels, width, multiple), count, 2 if index else 1, expansion)
-        for index, (channels, count) in pairs
+        Row(scaled(channels, factor, multiple), count, 2 if index else 1, expansion)
+        for index, (channels, factor, count) in stages
     ]
 
 
@@ -48,7 +48,7 @@ class ResNet(Staged):
         blocks: Sequence[int],
         num_classes: int = 1000,
         widths: Sequence[int] = (64, 128, 256, 512),
-        width: float = 1.0,
+        width: Width = 1.0,
         bottleneck: float | None = None,
         sse: bool = False,
         small_images: bool = False,
@@ -58,7 +58,8 @@ class ResNet(Staged):
         self.bottleneck, self.sse, self.activation = bottleneck, sse, nn.SiLU if sse else nn.ReLU
         self.early_blocks = -(-blocks[-2] // 2), min(2, blocks[-1])
         rows = _rows(widths, blocks, width, bottleneck or 1, multiple=4 if bottleneck else 1)
-        self.build(*imagenet_stem(scaled(64, width), small_images, self.activation), rows, num_classes, dropout)
+        stem_width = scaled(64, stage_widths(width, len(rows))[0])
+        self.build(*imagenet_stem(stem_width, small_images, self.activation), rows, num_classes, dropout)
 
     def make_stage(self, inputs: int, row: Row) -> tuple[nn.Sequential, int]:
         return nn.Sequential(*(self._block(*shape, row) for shape in row.block_shapes(inputs))), row.width
@@ -86,7 +87,7 @@ class CifarResNet(Staged):
         blocks: int,
         num_classes: int = 1000,
         early_blocks: Sequence[int] | None = None,
-        width: float = 1.0,
+        width: Width = 1.0,
         dropout: float = 0.0,
     ) -> None:
         super().__init__()
@@ -109,7 +110,7 @@ class WideResNet(Staged):
         depth: int,
         factor: int,
         num_classes: int = 1000,
-        width: float = 1.0,
+        width: Width = 1.0,
         block_dropout: float = 0.0,
         dropout: float = 0.0,
     ) -> None:

@@ -1,7 +1,7 @@
 """The objects that a config describes: data, task and methods."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import pytorch_lightning as pl
@@ -13,7 +13,10 @@ from lit_parnet.callbacks.precise_bn import PreciseBN
 from lit_parnet.callbacks.progressive import ProgressiveLearning
 from lit_parnet.callbacks.ramp import Ramp
 from lit_parnet.config.plugins import construct, import_class
-from lit_parnet.config.settings import Config, Plugin
+from lit_parnet.config.settings import Config, SourceSettings
+from lit_parnet.config.types import Plugin
+from lit_parnet.data.discovery import open_collection
+from lit_parnet.data.images import Collection
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import check_size
@@ -22,10 +25,12 @@ from lit_parnet.models.loading import for_classes, load_for_fine_tuning
 from lit_parnet.models.published import TimmNetwork
 from lit_parnet.models.registry import create_model, default_preprocessing
 from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.run.architecture import as_named, changes_architecture, choose_architecture
 from lit_parnet.tasks.classifier import LitClassifier
 from lit_parnet.tasks.families import task_for
 
 T = TypeVar("T")
+Opener = Callable[[SourceSettings], Collection]
 
 
 class Parts(NamedTuple):
@@ -34,21 +39,25 @@ class Parts(NamedTuple):
     methods: list[pl.Callback]
     ramp: Ramp | None
     fine_tunes: bool
+    traits: dict[str, Any] | None  # of a design space's sample
 
 
-def assemble(config: Config) -> Parts:
+def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
     """Every fault that can be found without training is raised here, before anything is written."""
     pl.seed_everything(config.seed, verbose=False)
     own_callbacks = [_plug_in(plugin, pl.Callback) for plugin in config.callbacks.values() if plugin]
-    options = config.model.options()
-    stored = load_for_fine_tuning(config.model.name, **options)
-    options = {key: value for key, value in options.items() if key not in ("trust", "pretrained")}
-    name = config.model.name if stored is None else card_of(stored).name
+    stored = load_for_fine_tuning(config.model.name, **config.model.options())
+    if stored is not None and changes_architecture(config):
+        raise UserError(f"{config.model.name} has weights, so no budget, ensemble or design space can reshape it.")
+    name, options, traits = as_named(config.model)
+    name = name if stored is None else card_of(stored).name
     preprocessing = (stored is not None and card_of(stored).preprocessing) or default_preprocessing(name, options)
 
-    data, class_names = _data(
-        config, preprocessing, selects=any(getattr(own, "monitor", None) for own in own_callbacks)
-    )
+    selects = config.data.selects or any(getattr(own, "monitor", None) for own in own_callbacks)
+    data, class_names = _data(config, preprocessing, selects, open_data)
+    if stored is None:
+        size = preprocessing.updated(config.data.image_size).size
+        name, options, traits = choose_architecture(config, len(class_names), size)
     network = create_model(name, len(class_names), **options) if stored is None else for_classes(stored, class_names)
     update_card(network, preprocessing=None)  # the data's takes its place
     if isinstance(data, ImageDataModule):
@@ -73,26 +82,33 @@ def assemble(config: Config) -> Parts:
         methods.append(PreciseBN(config.precise_bn.images))
     ramp = None
     if config.progressive.enabled:
-        size = config.data.train_size or config.data.image_size
-        progressive = ProgressiveLearning(size, seed=config.seed, **config.progressive.model_dump())
+        final_size = config.data.train_size or config.data.image_size
+        progressive = ProgressiveLearning(final_size, seed=config.seed, **config.progressive.model_dump())
         progressive.plan(task, data)
         methods.append(progressive)
         ramp = progressive.ramp
         for stage in ramp.stages if ramp else ():
             check_size(network, stage.size, "the size of a progressive stage")
-    return Parts(data, task, [*methods, *own_callbacks], ramp, stored is not None)
+    return Parts(data, task, [*methods, *own_callbacks], ramp, stored is not None, traits)
 
 
-def _data(config: Config, preprocessing: Preprocessing, selects: bool) -> tuple[pl.LightningDataModule, Sequence[str]]:
+def _data(
+    config: Config, preprocessing: Preprocessing, selects: bool, open_data: Opener
+) -> tuple[pl.LightningDataModule, Sequence[str]]:
     data: Any
     if config.data.module is None:
-        data = ImageDataModule(config.data, config.augment, config.seed, preprocessing, selects)
+        data = ImageDataModule(config.data, config.augment, config.seed, preprocessing, selects, open_data(config.data))
         return data, data.class_names
     data = _plug_in(config.data.module, pl.LightningDataModule)
     if not getattr(data, "class_names", None):
         raise UserError(f"{config.data.module.class_path} should set class_names in its constructor.")
-    if not any(is_overridden(f"{split}_dataloader", data) for split in ("val", "test")):
+    loaders = sum(is_overridden(f"{split}_dataloader", data) for split in ("val", "test"))
+    if not loaders:
         raise UserError(f"{config.data.module.class_path} needs a val_dataloader or a test_dataloader.")
+    if config.data.selects and loaders < 2:
+        raise UserError(f"{config.data.module.class_path} needs a val_dataloader to select by, and a test_dataloader.")
+    if config.data.crops > 1:
+        raise UserError("data.crops cannot be applied to the batches of a data.module.")
     return data, data.class_names
 
 

@@ -3,32 +3,42 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
-from hashlib import sha256
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from filelock import FileLock, Timeout
 
 from lit_parnet.config.files import to_yaml
-from lit_parnet.config.resolve import load_config
-from lit_parnet.config.schema import flatten
+from lit_parnet.config.identity import config_hash, essence
+from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import Config
-from lit_parnet.errors import UserError
-from lit_parnet.files import CHECKPOINT_FILE, FORMAT_VERSION, MODEL_FILE, check_version, write_text
+from lit_parnet.errors import Busy, UserError, first_line
+from lit_parnet.files import (
+    CHECKPOINT_FILE,
+    CONFIG_FILE,
+    FAILURE_FILE,
+    FORMAT_VERSION,
+    MODEL_FILE,
+    RESULT_FILE,
+    check_version,
+    write_text,
+)
 
 
 class RunFolder:
     def __init__(self, config: Config) -> None:
-        self._config = config
-        self.path = Path(config.output).expanduser() if config.output else Path("runs") / _default_name(config)
-        self.config_file = self.path / "config.yaml"
+        self.config = config
+        self.path = Path(config.output).expanduser() if config.output else Path("runs") / default_name(config)
+        self.config_file = self.path / CONFIG_FILE
         self.speed_file = self.path / "speed.json"
         self.metrics_file = self.path / "metrics.csv"
         self.checkpoint_file = self.path / CHECKPOINT_FILE
         self.model_file = self.path / MODEL_FILE
         self.curves_file = self.path / "curves.png"
-        self.result_file = self.path / "result.json"
+        self.result_file = self.path / RESULT_FILE
+        self.failure_file = self.path / FAILURE_FILE
+        self._lock = FileLock(self.path / ".lock", blocking=False)
 
     def finished_result(self) -> dict[str, Any] | None:
         """This config's result, if the folder has it. A folder with other work in it is refused."""
@@ -47,14 +57,35 @@ class RunFolder:
         """Create the folder, and keep other processes out of it."""
         self.path.mkdir(parents=True, exist_ok=True)
         try:
-            lock = FileLock(self.path / ".lock").acquire(blocking=False)
+            lock = self._lock.acquire()
         except Timeout:
-            raise UserError(f"another process is training in {self.path}. Wait, or choose another --output.") from None
+            raise Busy(f"another process is training in {self.path}. Wait, or choose another --output.") from None
         with lock:
             if self.finished_result():
-                raise UserError(f"another process has just finished the run in {self.path}.")
-            write_text(self.config_file, to_yaml(self._config.model_dump(mode="json")))
+                raise Busy(f"another process has just finished the run in {self.path}.")
+            write_text(self.config_file, to_yaml(self.config.model_dump(mode="json")))
+            self.failure_file.unlink(missing_ok=True)
             yield
+
+    def is_busy(self) -> bool:
+        if not self.config_file.exists():
+            return False
+        try:
+            with self._lock:
+                return False
+        except Timeout:
+            return True
+
+    def record_failure(self, error: Exception) -> None:
+        """For `table`. A folder that is not this run's to write in is left alone."""
+        reason = str(error) if isinstance(error, UserError) else f"{type(error).__name__}: {first_line(error)}"
+        with suppress(UserError, OSError), self.claimed():
+            write_text(self.failure_file, reason + "\n")
+
+    def failure(self) -> str:
+        if not self.failure_file.exists():
+            return f"nothing could be written in {self.path}."
+        return self.failure_file.read_text(encoding="utf-8").strip()
 
     def write_result(self, result: dict[str, Any]) -> None:
         write_text(self.result_file, json.dumps({"format_version": FORMAT_VERSION, **result}, indent=2) + "\n")
@@ -69,7 +100,7 @@ class RunFolder:
             if others:
                 raise UserError(f"{others[0]} is not from a run, and would be overwritten. Choose another --output.")
         elif work:
-            stored, asked = _essence(load_config([self.config_file])), _essence(self._config)
+            stored, asked = essence(load_config([self.config_file])), essence(self.config)
             changes = [
                 f"{key} is {stored.get(key)} there and {asked.get(key)} here"
                 for key in stored | asked
@@ -79,13 +110,16 @@ class RunFolder:
                 raise UserError(f"{self.path} holds another run: {'; '.join(changes)}. Choose another --output.")
 
 
-def _essence(config: Config) -> dict[str, Any]:
-    return flatten(config.model_dump(mode="json", exclude=Config.INCIDENTAL))
-
-
-def _default_name(config: Config) -> str:
-    # Only departures from the defaults count, so that a release with a new key still finds its old runs.
-    defaults = _essence(Config())
-    chosen = {key: value for key, value in _essence(config).items() if key not in defaults or value != defaults[key]}
+def default_name(config: Config) -> str:
     name = re.sub(r"[^\w.]+", "_", Path(config.model.name).name).strip(".")
-    return f"{name}-{sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()[:8]}"
+    return f"{name}-{config_hash(config)}"
+
+
+def runs_by_hash(parent: Path) -> dict[str, Path]:
+    """The runs in `parent` that are named after their config's hash. Of two for one config, a finished one."""
+    folders = [file.parent for file in parent.glob(f"*-{'[0-9a-f]' * 8}/{CONFIG_FILE}")]
+    return {path.name[-8:]: path for path in sorted(folders, key=lambda path: ((path / RESULT_FILE).exists(), path))}
+
+
+def in_folder(config: Config, path: Path) -> Config:
+    return config.model_copy(update={"output": str(path)})

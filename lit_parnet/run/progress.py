@@ -1,7 +1,6 @@
 """One progress bar for the whole run, and a line for each epoch."""
 
 import math
-import sys
 import time
 from typing import Any
 
@@ -11,15 +10,10 @@ from pytorch_lightning.callbacks import ProgressBar
 from tqdm import tqdm
 
 from lit_parnet.callbacks.ramp import Ramp
-from lit_parnet.report.summary import duration
+from lit_parnet.report.summary import duration, say
 from lit_parnet.steps import total_steps
 
 _SLICES = 1000
-
-
-def say(message: str) -> None:
-    """Standard output is kept for the result."""
-    tqdm.write(message, file=sys.stderr)
 
 
 class RunProgress(ProgressBar):

@@ -1,6 +1,7 @@
 """The figures that a run reports."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import pytorch_lightning as pl
@@ -9,9 +10,10 @@ from pytorch_lightning.utilities.model_helpers import is_overridden
 from torch import nn
 from torch.utils.data import DataLoader, DistributedSampler
 
-from lit_parnet.data.loaders import Shard
 from lit_parnet.data.module import ImageDataModule
+from lit_parnet.data.splits import fingerprint
 from lit_parnet.deploy.evaluation import score
+from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.run.assembly import Parts
 
@@ -19,21 +21,28 @@ from lit_parnet.run.assembly import Parts
 def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> dict[str, Any]:
     """Scores the saved network on the whole reported split, whatever limits the Trainer had."""
     data, device = parts.data, trainer.strategy.root_device
-    loader: Any
+    network = parts.task.network if fused is None else fused
+    loader_of: Callable[[str], Any]
     if isinstance(data, ImageDataModule):
-        dataset, split, watched = data.name, data.splits.reported.name, data.splits.watched.name
-        loader = data.eval_loader(data.splits.reported.images, Shard(device))
+        splits, crops = dict([data.splits.watched, data.splits.reported]), data.settings.crops
+        about = {"dataset": data.name, "data_fingerprint": fingerprint(data.collection), "crops": crops}
+        split, watched = data.splits.reported.name, data.splits.watched.name
+        loader_of = lambda name: data.scoring_loader(splits[name], device)  # noqa: E731
     else:
-        dataset, watched = type(data).__name__, "val"
-        split = "test" if is_overridden("test_dataloader", data) else "val"
-        data.setup("test" if split == "test" else "validate")
-        loader = _as_the_trainer_would(getattr(data, f"{split}_dataloader")(), data, device)
-    scores = score(parts.task.network if fused is None else fused, loader, device)
+        about, names = {"dataset": type(data).__name__}, ("val", "test")
+        own = [name for name in names if is_overridden(f"{name}_dataloader", data)]
+        watched, split = own[0], own[-1]
+        loader_of = partial(_as_the_trainer_would, data=data, device=device)
+    scores = score(network, loader_of(split), device)
+    if watched != split:
+        scores["val_top1"] = score(network, loader_of(watched), device)["top1"]
     data.teardown("test")
     unfused = measure(parts.task.network, scores["image_size"])
     return {
         **scores,
-        "dataset": dataset,
+        "model_options": card_of(network).options,
+        **({"traits": parts.traits} if parts.traits else {}),
+        **about,
         "split": split,
         "watched_split": watched,
         "fine_tuned": parts.fine_tunes,
@@ -43,8 +52,10 @@ def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> 
     }
 
 
-def _as_the_trainer_would(loader: Any, data: pl.LightningDataModule, device: torch.device) -> Iterator[Any]:
+def _as_the_trainer_would(split: str, data: pl.LightningDataModule, device: torch.device) -> Iterator[Any]:
     """A user's batches through their module's hooks, and all of them, where a sampler would share them out."""
+    data.setup("test" if split == "test" else "validate")
+    loader = getattr(data, f"{split}_dataloader")()
     if isinstance(getattr(loader, "sampler", None), DistributedSampler):
         loader = DataLoader(
             loader.dataset, loader.batch_size, num_workers=loader.num_workers, collate_fn=loader.collate_fn

@@ -2,21 +2,18 @@
 
 import os
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
+import tempfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+from operator import itemgetter
 from pathlib import Path
 from typing import Any
 
-from pytorch_lightning import Callback, LightningModule, Trainer
-from pytorch_lightning.loggers import WandbLogger
-from torchvision.transforms.functional import to_pil_image
-from torchvision.utils import make_grid
-
 from lit_parnet.config.schema import flatten
 from lit_parnet.config.settings import Config
-from lit_parnet.errors import UserError, first_line
+from lit_parnet.errors import Interrupted, UserError, first_line
 from lit_parnet.files import write_text
-from lit_parnet.run.progress import say
+from lit_parnet.report.summary import say
 
 
 def tracking_mode(config: Config) -> str:
@@ -30,8 +27,8 @@ def tracking_mode(config: Config) -> str:
 
 
 @contextmanager
-def tracked(config: Config, folder: Path, mode: str) -> Iterator[WandbLogger | None]:
-    """A logger whose run is finished on the way out, and marked failed if training was."""
+def tracked(config: Config, folder: Path, mode: str) -> Iterator[Any]:
+    """A W&B run, or None. It is finished on the way out, and marked as failed or pre-empted if training was."""
     if mode == "disabled":
         yield None
         return
@@ -46,24 +43,47 @@ def tracked(config: Config, folder: Path, mode: str) -> Iterator[WandbLogger | N
         say(f"W&B: {run.url}")
     exit_code = 1
     try:
-        yield WandbLogger(experiment=run)
+        yield run
         exit_code = 0
+    except Interrupted:
+        if run.sweep_id and not run.offline and not _was_told_to_stop(run):
+            run.mark_preempting()  # with a non-zero exit, this puts the trial back in the sweep's queue
+        raise
     finally:
         run.finish(exit_code)
 
 
-class ImageUpload(Callback):
-    """Sends the first augmented images of each size to W&B."""
+def report_result(run: Any, result: Mapping[str, Any]) -> None:
+    """Into the history too, which is where a sweep looks for its metric."""
+    run.log({name: result[name] for name in ("top1", "top5", "val_top1") if name in result})
+    run.summary.update(result)
 
-    def __init__(self, logger: WandbLogger, count: int) -> None:
-        self._logger, self._count = logger, count
-        self._sizes_sent: set[Any] = set()
 
-    def on_train_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, *_: Any) -> None:
-        if batch[0].shape[2:] not in self._sizes_sent:
-            self._sizes_sent.add(batch[0].shape[2:])
-            sheet = make_grid(batch[0][: self._count].float().cpu(), normalize=True)
-            self._logger.log_image("augmented", [to_pil_image(sheet)], step=trainer.global_step)
+def report_failure(config: Config, reason: str) -> None:
+    """Mark an agent's trial as failed. It may not have got as far as starting its run."""
+    scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+    with suppress(UserError), scratch as folder, tracked(config, Path(folder), tracking_mode(config)) as run:
+        if run:
+            run.summary["failure"] = reason
+        raise UserError(reason)
+
+
+def fetch_sweep(sweep_id: str) -> dict[str, Any] | None:
+    """The sweep's file and runs as the server has them, or None if it does not answer."""
+    try:
+        api = _wandb().Api(timeout=20)
+        from wandb.apis.public.sweeps import _sweep_with_runs  # the agent's own query; the tests guard the name
+
+        return _sweep_with_runs(api, sweep_id, "{}")
+    except Exception as error:  # the client raises many kinds, and none should stop a trial
+        say(f"W&B did not describe the sweep ({first_line(error)}).")
+        return None
+
+
+def _was_told_to_stop(run: Any) -> bool:
+    """An agent ends a hopeless trial with the same signal with which a scheduler pre-empts a good one."""
+    runs = ((fetch_sweep(run.sweep_id) or {}).get("runs") or {}).get("edges") or []
+    return any(own["name"] == run.id and (own["shouldStop"] or own["stopped"]) for own in map(itemgetter("node"), runs))
 
 
 def _wandb() -> Any:
@@ -78,7 +98,7 @@ def _start(config: Config, folder: Path, mode: str) -> Any:
     wandb, online = _wandb(), mode != "offline"
     id_file = folder / "wandb" / "run-id"
     if not id_file.exists():
-        id_file.parent.mkdir(exist_ok=True)
+        id_file.parent.mkdir(parents=True, exist_ok=True)
         write_text(id_file, os.environ.get("WANDB_RUN_ID") or secrets.token_hex(4))
     # The system monitor asks the network what machine this is, which an offline run must not.
     offline_settings = {"x_disable_stats": True, "x_disable_machine_info": True, "console": "off"}
@@ -90,7 +110,7 @@ def _start(config: Config, folder: Path, mode: str) -> Any:
         name=folder.name,
         project=config.wandb.project or os.environ.get("WANDB_PROJECT") or "lit-parnet",
         entity=config.wandb.entity,
-        group=config.wandb.group,
+        group=config.wandb.group or config.study.name,
         tags=config.wandb.tags or None,
         config=flatten(config.model_dump(mode="json")),  # nested, a swept key would stand beside its stale value
         settings=wandb.Settings(**{} if online else offline_settings),

@@ -2,7 +2,7 @@
 
 import inspect
 import logging
-import os
+import signal
 import warnings
 from pathlib import Path
 from typing import Any
@@ -16,7 +16,8 @@ from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
 from lit_parnet.config.resolve import explain
 from lit_parnet.config.settings import TrainerSettings
-from lit_parnet.errors import UserError, first_line
+from lit_parnet.errors import Interrupted, UserError, first_line
+from lit_parnet.run.processes import handling_sigterm, launched_processes
 
 _SET_BY_THE_RUN = {
     "logger": "metrics.csv is always written, and wandb.mode controls W&B",
@@ -70,8 +71,7 @@ def training_device(arguments: dict[str, Any]) -> torch.device:
 
 
 def check_launcher(trainer: Trainer) -> None:
-    launched = int(os.environ.get("WORLD_SIZE") or os.environ.get("SLURM_STEP_NUM_TASKS") or 1)
-    if launched > trainer.world_size:
+    if (launched := launched_processes()) > trainer.world_size:
         raise UserError(
             f"{launched} processes were launched for a run on {trainer.world_size}. "
             "Set --trainer.devices to the number on each node, and --trainer.num_nodes."
@@ -81,9 +81,10 @@ def check_launcher(trainer: Trainer) -> None:
 def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, checkpoint: Path | None) -> None:
     """`trainer.fit`, with one message for each way in which it commonly ends early."""
     try:
-        trainer.fit(task, data, ckpt_path=checkpoint)
+        with handling_sigterm(signal.SIG_DFL):  # Lightning's handler waits for the step to end
+            trainer.fit(task, data, ckpt_path=checkpoint)
     except SIGTERMException:  # Lightning would exit with 0, which a sweep takes for success
-        raise UserError("stopped by SIGTERM. The same command resumes the run.") from None
+        raise Interrupted from None
     except torch.OutOfMemoryError:
         raise UserError("out of memory. Halve data.batch_size, and double trainer.accumulate_grad_batches.") from None
     except (MisconfigurationException, ValueError) as error:

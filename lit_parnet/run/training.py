@@ -3,11 +3,12 @@
 from contextlib import ExitStack
 from typing import Any
 
-from pytorch_lightning.loggers import Logger
+from pytorch_lightning.loggers import Logger, WandbLogger
 
 from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
 from lit_parnet.config.settings import Config
+from lit_parnet.data.discovery import open_collection
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.files import write_text
 from lit_parnet.hardware import keep_freed_memory
@@ -15,24 +16,33 @@ from lit_parnet.models.card import card_of
 from lit_parnet.models.storage import save_model
 from lit_parnet.preprocessing import describe_size
 from lit_parnet.report.curves import draw_curves
-from lit_parnet.run.assembly import Parts, assemble
+from lit_parnet.report.summary import say
+from lit_parnet.run.assembly import Opener, Parts, assemble
 from lit_parnet.run.folder import RunFolder
-from lit_parnet.run.progress import RunProgress, say
+from lit_parnet.run.phases import last_phase
+from lit_parnet.run.processes import stopping_on_sigterm
+from lit_parnet.run.progress import RunProgress
 from lit_parnet.run.records import MetricsTable, Recorder, SafeCheckpointIO
 from lit_parnet.run.scoring import final_scores
 from lit_parnet.run.speed import choose, read_choices
-from lit_parnet.run.tracking import ImageUpload, tracked, tracking_mode
+from lit_parnet.run.tracking import report_result, tracked, tracking_mode
 from lit_parnet.run.trainer import SeedEachBatch, build_trainer, check_launcher, fit, trainer_arguments, training_device
+from lit_parnet.run.uploads import ImageUpload
 
 
-def train(config: Config) -> dict[str, Any] | None:
+def train(config: Config, open_data: Opener = open_collection) -> dict[str, Any] | None:
     """Carry out the run, or resume it. Returns its result; None in all processes but the first."""
     folder = RunFolder(config)
     if result := folder.finished_result():
         return result
+    with stopping_on_sigterm():
+        return _carry_out(*last_phase(config, folder.path.parent), folder, open_data)
+
+
+def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_data: Opener) -> dict[str, Any] | None:
     arguments = trainer_arguments(config.trainer)
     keep_freed_memory()
-    parts = assemble(config)
+    parts = assemble(config, open_data)
     resumes = folder.checkpoint_file.exists()
     if resumes and folder.speed_file.exists():
         choices = read_choices(folder.speed_file)
@@ -57,16 +67,17 @@ def train(config: Config) -> dict[str, Any] | None:
     with ExitStack() as stack:
         tracker = None
         if trainer.is_global_zero:
-            mode = tracking_mode(config)
+            mode = tracking_mode(folder.config)
             stack.enter_context(folder.claimed())
             write_text(folder.speed_file, choices.model_dump_json() + "\n")
             say(_describe_plan(parts, folder, resumes))
             say(f"Device: {trainer.strategy.root_device}, {choices.precision}{', compiled' * choices.compile}")
-            if tracker := stack.enter_context(tracked(config, folder.path, mode)):
-                loggers: list[Logger] = [*trainer.loggers, tracker]
+            if tracker := stack.enter_context(tracked(folder.config, folder.path, mode)):
+                logger = WandbLogger(experiment=tracker)
+                loggers: list[Logger] = [*trainer.loggers, logger]
                 trainer.loggers = loggers
                 if config.wandb.images:
-                    trainer.callbacks.append(ImageUpload(tracker, config.wandb.images))  # type: ignore[attr-defined]
+                    trainer.callbacks.append(ImageUpload(logger, config.wandb.images))  # type: ignore[attr-defined]
         fit(trainer, parts.task, parts.data, folder.checkpoint_file if resumes else None)
         if not trainer.is_global_zero:
             return None
@@ -77,12 +88,12 @@ def train(config: Config) -> dict[str, Any] | None:
             **final_scores(parts, fusion.fused, trainer),
             "fusion_error": fusion.error,
             "seed": config.seed,
-            "train_seconds": round(recorder.seconds, 2),
+            "train_seconds": round(seconds_before + recorder.seconds, 2),
             **choices.model_dump(exclude={"format_version"}),
         }
         _write_curves(result, table, folder, epoch=max(0, trainer.current_epoch - 1))
         if tracker:
-            tracker.experiment.summary.update(result)
+            report_result(tracker, result)
         folder.write_result(result)
     return folder.finished_result()
 

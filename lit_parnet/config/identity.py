@@ -1,0 +1,26 @@
+"""When two configs describe the same run."""
+
+import json
+from functools import cache
+from hashlib import sha256
+from typing import Any
+
+from lit_parnet.config.schema import flatten
+from lit_parnet.config.settings import Config
+
+
+def essence(config: Config) -> dict[str, Any]:
+    """The dotted keys that can change the result."""
+    return flatten(config.model_dump(mode="json", exclude=Config.INCIDENTAL))
+
+
+def config_hash(config: Config) -> str:
+    # Only departures from the defaults count, so that a release with a new key still finds its old runs.
+    defaults = _default_essence()
+    chosen = {key: value for key, value in essence(config).items() if key not in defaults or value != defaults[key]}
+    return sha256(json.dumps(chosen, sort_keys=True).encode()).hexdigest()[:8]
+
+
+@cache
+def _default_essence() -> dict[str, Any]:
+    return essence(Config())

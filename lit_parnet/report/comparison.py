@@ -1,0 +1,165 @@
+"""An ablation: each group of runs against its baseline."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any
+
+from lit_parnet.config.flags import parse_value
+from lit_parnet.report.groups import LABEL, Group, differing_keys, group_runs
+from lit_parnet.report.runs import Study
+from lit_parnet.report.statistics import Difference, deviation, is_clear_gain, paired_difference
+from lit_parnet.report.summary import describe_value, duration
+from lit_parnet.report.tables import Table, quantity, signed
+
+_TOP1, _VALIDATION = "Top-1 (%)", "Validation (%)"
+
+
+@dataclass
+class Row:
+    group: Group
+    baseline: Group | None
+    difference: Difference | None
+    wins: bool = False
+
+    @property
+    def top1(self) -> list[float]:
+        return [run.result.top1 for run in self.group.runs]
+
+
+class Comparison:
+    def __init__(self, study: Study, baseline: str | None) -> None:
+        self.study = study
+        groups, self._notes = group_runs(study)
+        # Where the runs have a split to select on, the reported one must not pick the winner.
+        self.selects = bool(groups) and all(
+            run.keys["data.selects"] and run.result.val_top1 is not None for run in study.runs
+        )
+        self._baseline = baseline or study.setting("baseline")
+        by_data: dict[Any, list[Group]] = defaultdict(list)
+        for group in groups:
+            by_data[group.first.data].append(group)
+        rows = {id(row.group): row for peers in by_data.values() for row in self._compare(peers)}
+        self.rows = [rows[id(group)] for group in groups]
+        self.has_baseline = any(row.baseline for row in self.rows)
+        if len(by_data) > 1:
+            self._notes.append("Runs on different data are neither pooled nor compared.")
+
+    def table(self) -> Table:
+        figure = _VALIDATION if self.selects else _TOP1
+        bold = [(index, figure) for index, row in enumerate(self.rows) if row.wins]
+        has_paper = any(row.group.first.study.paper_top1 is not None for row in self.rows)
+        lines = [self._line(row, has_paper) for row in self.rows]
+        notes = [*self._notes, *self._short_of_seeds(), *self.study.absent]
+        if self.rows and not self.has_baseline:
+            notes.insert(0, f"No finished run is the baseline, {self._baseline}.")
+        names = len(self.rows[0].group.name) if self.rows else 0
+        return Table(self.study.name, self._caption(bool(bold), has_paper), lines, names, notes, bold)
+
+    def records(self) -> list[dict[str, Any]]:
+        return [self._record(row) for row in self.rows]
+
+    def _compare(self, peers: Sequence[Group]) -> list[Row]:
+        """Each against the baseline that it differs from least, so that a grid of two keys is read along one."""
+        baselines = [group for group in peers if _matches(group, self._baseline)] if self._baseline else peers[:1]
+        rows, ids = [], set(map(id, baselines))
+        for group in peers:
+            is_baseline = id(group) in ids
+            baseline = group if is_baseline else min(baselines, key=partial(_distance, group), default=None)
+            gap = paired_difference(group.by_seed("top1"), baseline.by_seed("top1") if baseline else {})
+            rows.append(Row(group, baseline, None if is_baseline else gap))
+        figure = "val_top1" if self.selects else "top1"
+        best, one_image = (
+            max(rows, key=lambda row: row.group.mean(figure)),
+            100 / peers[0].first.result.images_evaluated,
+        )
+        gaps = (
+            paired_difference(best.group.by_seed(figure), row.group.by_seed(figure)) for row in rows if row is not best
+        )
+        best.wins = len(rows) > 1 and all(is_clear_gain(gap, one_image) for gap in gaps)
+        return rows
+
+    def _line(self, row: Row, has_paper: bool) -> dict[str, str]:
+        group, paper = row.group, row.group.first.study.paper_top1
+        line = {key: describe_value(value) for key, value in group.name.items()}
+        if self.selects:
+            line[_VALIDATION] = _mean_and_deviation(list(group.by_seed("val_top1").values()))
+        line |= {_TOP1: _mean_and_deviation(row.top1), "Seeds": str(len(group.runs))}
+        if len(self.rows) > 1:
+            line["Difference [95%]"] = "baseline" if row.baseline is group else _interval(row.difference)
+        line |= {
+            "Params": quantity(group.mean("params")),
+            "MACs": quantity(group.mean("macs")),
+            "Depth": f"{group.mean('depth'):.0f}",
+            "Time": duration(group.mean("train_seconds")),
+        }
+        return line | ({"Paper": "" if paper is None else f"{paper:g}"} if has_paper else {})
+
+    def _record(self, row: Row) -> dict[str, Any]:
+        group, gap, result = row.group, row.difference, row.group.first.result
+        return {
+            "study": self.study.name,
+            **{"label" if key == LABEL else key.lower(): value for key, value in group.name.items()},
+            "top1_mean": group.mean("top1"),
+            "top1_std": deviation(row.top1),
+            "count": len(group.runs),
+            **({"val_top1_mean": group.mean("val_top1")} if self.selects else {}),
+            "baseline": row.baseline and row.baseline.title,
+            "difference": gap and gap.mean,
+            "difference_low": gap.mean - gap.margin if gap and gap.margin is not None else None,
+            "difference_high": gap.mean + gap.margin if gap and gap.margin is not None else None,
+            "pairs": gap and gap.pairs,
+            "winner": row.wins,
+            **{figure: round(group.mean(figure)) for figure in ("params", "macs", "depth")},
+            "train_seconds": group.mean("train_seconds"),
+            "paper_top1": group.first.study.paper_top1,
+            "dataset": result.dataset,
+            "split": result.split,
+            "runs": " ".join(run.folder for run in group.runs),
+        }
+
+    def _caption(self, has_winner: bool, has_paper: bool) -> str:
+        if not self.rows:
+            return "No run has finished."
+        result, is_one_set = self.rows[0].group.first.result, len({row.group.first.data for row in self.rows}) == 1
+        scored = f" on {result.images_evaluated:,} {result.split} images of {result.dataset}" if is_one_set else ""
+        parts = [self.study.setting("caption"), f"Top-1{scored}: mean ± standard deviation over seeds."]
+        if len(self.rows) > 1:
+            parts.append("Differences are paired by seed, with Student's 95% interval.")
+            parts.append("Bold: ahead of every other row." if has_winner else "No row is clearly ahead of all others.")
+        parts.append(has_paper and "Paper: the authors' figure, on their data and at their scale.")
+        return " ".join(part for part in parts if part)
+
+    def _short_of_seeds(self) -> list[str]:
+        """With no plan to go by, a row is taken to miss the seeds that most others have."""
+        counts = Counter(run.seed for row in self.rows for run in row.group.runs)
+        usual = (
+            set() if self.study.is_planned else {seed for seed, count in counts.items() if 2 * count >= len(self.rows)}
+        )
+        lacking = ((row.group, sorted(usual - row.group.by_seed("top1").keys())) for row in self.rows)
+        return [f"{group.title}: missing seed {', '.join(map(str, seeds))}" for group, seeds in lacking if seeds]
+
+
+def _distance(group: Group, other: Group) -> tuple[int, int]:
+    shown = sum(value != other.name[key] for key, value in group.name.items())
+    return shown, differing_keys(group.first, other.first) if LABEL in group.name else 0
+
+
+def _matches(group: Group, baseline: str) -> bool:
+    key, equals, text = baseline.partition("=")
+    if group.first.study.label == baseline or not equals:
+        return group.first.study.label == baseline
+    value = group.first.keys.get(key.strip(), ...)
+    return value is not ... and (value == text.strip() or value == parse_value(text, key))
+
+
+def _mean_and_deviation(values: Sequence[float]) -> str:
+    spread = deviation(values)
+    return f"{sum(values) / len(values):.2f}" + ("" if spread is None else f" ± {spread:.2f}")
+
+
+def _interval(gap: Difference | None) -> str:
+    if gap is None or gap.margin is None:
+        return "" if gap is None else signed(gap.mean)
+    return f"{signed(gap.mean)} [{signed(gap.mean - gap.margin)}, {signed(gap.mean + gap.margin)}]"

@@ -1,0 +1,148 @@
+"""The runs under a folder, read from their files and sorted into studies."""
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+from ruamel.yaml import YAML, YAMLError
+
+from lit_parnet.config.identity import essence
+from lit_parnet.config.loading import load_config
+from lit_parnet.config.settings import Config
+from lit_parnet.config.studies import StudySettings
+from lit_parnet.errors import UserError
+from lit_parnet.files import CONFIG_FILE, FAILURE_FILE, FORMAT_VERSION, RESULT_FILE, check_version
+from lit_parnet.report.plans import PLAN_FILE, PlannedRun, read_plan
+
+_YAML = YAML(typ="safe")
+
+
+class Result(BaseModel):
+    """The part of `result.json` that reports use."""
+
+    model_config = ConfigDict(allow_inf_nan=False)
+
+    top1: float
+    val_top1: float | None = None
+    params: int
+    macs: int
+    depth: int
+    train_seconds: float
+    dataset: str
+    data_fingerprint: str | None = None
+    split: str = ""
+    images_evaluated: int
+    precision: str | None = None
+    traits: dict[str, Any] = {}
+
+
+@dataclass(frozen=True)
+class Run:
+    folder: str
+    seed: int
+    keys: dict[str, Any]  # all that can change the result, but for the seed and the data's place
+    data: tuple[Any, ...]  # equal for runs that were scored on the same images of the same data
+    study: StudySettings
+    result: Result
+
+
+@dataclass
+class Study:
+    name: str | None
+    runs: list[Run] = field(default_factory=list)
+    absent: list[str] = field(default_factory=list)  # each says which run, and why it has no result
+    is_planned: bool = False
+
+    def setting(self, name: str) -> Any:
+        """The latest value of one of the `study` keys."""
+        return next(filter(None, (getattr(run.study, name) for run in reversed(self.runs))), None)
+
+
+def read_studies(root: Path) -> list[Study]:
+    studies: dict[str | None, Study] = {}
+    for place, planned in _places(root):
+        name = place.relative_to(root).as_posix() if place != root else place.resolve().name
+        settings, found = _read_run(place, name)
+        settings = planned.study if planned else settings
+        study = studies.setdefault(settings.name, Study(settings.name))
+        study.is_planned |= planned is not None
+        if isinstance(found, Run):
+            study.runs.append(replace(found, study=settings))
+        else:
+            study.absent.append(f"{name}: {found}")
+    return list(studies.values())
+
+
+def _places(root: Path) -> Iterator[tuple[Path, PlannedRun | None]]:
+    """Each planned run in its order, once for each sweep that has it, and each other run folder."""
+    seen: set[str] = set()
+    for folder, children, files in os.walk(root, followlinks=True):
+        real, place = os.path.realpath(folder), Path(folder)
+        is_run = RESULT_FILE in files or (CONFIG_FILE in files and _is_a_runs(place / CONFIG_FILE))
+        own_plan = read_plan(place) if PLAN_FILE in files and real not in seen else []
+        for run in own_plan:
+            seen.add(os.path.realpath(place / run.folder))
+            yield place / run.folder, run
+        if is_run and real not in seen:
+            yield place, None
+        skipped = {"wandb", *(run.folder for run in own_plan)}
+        children[:] = (
+            [] if real in seen else sorted(name for name in children if name[0] != "." and name not in skipped)
+        )
+        seen.add(real)
+
+
+def _is_a_runs(config_file: Path) -> bool:
+    return config_file.read_bytes().startswith(b"format_version:")
+
+
+def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
+    settings = StudySettings()
+    if not place.exists():
+        return settings, "missing"
+    try:
+        config = _read_config(place / CONFIG_FILE)
+        settings = config.study
+        if not (place / RESULT_FILE).exists():
+            failure = place / FAILURE_FILE
+            return settings, f"failed: {failure.read_text('utf-8').strip()}" if failure.exists() else "unfinished"
+        fields = json.loads((place / RESULT_FILE).read_bytes())
+        check_version(fields.get("format_version", FORMAT_VERSION), RESULT_FILE)
+        result = Result.model_validate(fields)
+    except UserError as error:
+        return settings, f"unreadable: {error}"
+    except (OSError, ValueError, AttributeError):
+        return settings, f"unreadable: its {CONFIG_FILE} or {RESULT_FILE} is absent or damaged"
+    keys = essence(config)
+    seed, root, _ = keys.pop("seed"), keys.pop("data.root"), keys.pop("data.dataset")
+    data = (
+        result.dataset,
+        result.split,
+        result.images_evaluated,
+        result.data_fingerprint or root,
+        config.data.split_seed,
+    )
+    return settings, Run(name, seed, keys, data, settings, result)
+
+
+def _read_config(path: Path) -> Config:
+    """Thousands of configs have few different sections, and parsing is nearly all of the cost."""
+    tree: dict[str, Any] = {}
+    try:
+        for section in re.split(r"\n(?=\w)", path.read_text("utf-8")):
+            tree |= _parse_section(section)
+        check_version(tree.get("format_version", FORMAT_VERSION), path)
+        return Config.model_validate(tree)
+    except (YAMLError, ValidationError, TypeError):  # not as a run writes it
+        return load_config([path])
+
+
+@cache
+def _parse_section(text: str) -> dict[str, Any]:
+    return _YAML.load(text)

@@ -1,0 +1,36 @@
+"""Runs in two phases: training, and the fine-tune that `then` describes."""
+
+import time
+from pathlib import Path
+
+from lit_parnet.config.identity import config_hash
+from lit_parnet.config.loading import fine_tuning_phase, first_phase
+from lit_parnet.config.settings import Config
+from lit_parnet.errors import UserError
+from lit_parnet.run.folder import RunFolder, default_name, in_folder, runs_by_hash
+from lit_parnet.run.processes import launched_processes, train_apart
+
+
+def last_phase(config: Config, parent: Path) -> tuple[Config, float]:
+    """What is left to do once any first phase is finished, and the time that took."""
+    if not config.then:
+        return config, 0
+    while not (result := (first := _first_phase_in(parent, config)).finished_result()):
+        if launched_processes() > 1:
+            raise UserError("a config with `then` starts its own processes. Run it without torchrun or srun.")
+        try:
+            time.sleep(1) if first.is_busy() else train_apart(first.config)
+        except UserError as error:
+            if type(error) is not UserError or not first.is_busy():  # busy: another trial was quicker to start it
+                raise
+    return fine_tuning_phase(config, first.path), result["train_seconds"]
+
+
+def _first_phase_in(parent: Path, config: Config) -> RunFolder:
+    """A trial of the same sweep, if one is that run. Otherwise a hidden folder, which `table` passes over."""
+    first = first_phase(config)
+    if beside := runs_by_hash(parent).get(config_hash(first)):
+        folder = RunFolder(in_folder(first, beside))
+        if folder.is_busy() or folder.finished_result():
+            return folder
+    return RunFolder(in_folder(first, parent / ".first-phases" / default_name(first)))
