@@ -28,6 +28,7 @@ parameters:
           <<: *boost
           scale.eval_size: 1.1
           data.crops: 10
+          data.crop_fraction: 0.875
   progressive: {value: false}
   study.baseline: {value: Base}
   seed: {values: [0, 1, 2]}

@@ -1,4 +1,5 @@
-# Each ResNet's width is solved for the parameters of the base's ParNet.
+# Each ResNet's width is solved for the parameters of the base's ParNet: 35.6M for ParNet-M.
+# The authors' ResNets had 39.3M, about ParNet-M's size before fusion.
 name: parnet_table8
 description: ParNet against wide, shallow ResNets at equal parameters (ParNet's Table 8).
 method: grid

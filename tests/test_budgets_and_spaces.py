@@ -48,9 +48,15 @@ def test_a_variant_gets_the_size_and_form_of_its_base_even_from_its_stored_confi
     assert name == "ensemble" or options["small_images"]
 
 
+def test_equal_multiply_adds_hold_across_resolutions():
+    name, options, _ = chosen({"model.macs": "base", "variant": {"scale.size": 2}})
+    assert size_of(name, options).macs == pytest.approx(size_of(name, {}, side=16).macs, rel=0.02)
+
+
 @pytest.mark.parametrize(
     ("keys", "message"),
     [
+        ({"params": "base", "streams": 2}, "needs a variant"),
         ({"params": 100}, "no width brings"),
         ({"params": "1M", "macs": "1G"}, "both params and macs"),
         ({"params": {"stream": 3}}, "model.streams"),

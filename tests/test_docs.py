@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from lit_parnet.config.files import SHIPPED
+from lit_parnet.config.files import SHIPPED, SHIPPED_SWEEPS
 from lit_parnet.config.schema import keys_of
 from lit_parnet.config.settings import Config
 
@@ -14,11 +14,19 @@ def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (DOCS / page).read_text(), re.DOTALL)
 
 
-@pytest.mark.parametrize(("page", "made"), [("architecture.md", "digits.safetensors"), ("runs.md", "net.safetensors")])
+@pytest.mark.parametrize(
+    ("page", "made"), [("architecture.md", "digits"), ("runs.md", "net"), ("design-spaces.md", "sample")]
+)
 def test_python_examples_run(page, made):
     for code in blocks(page, "python"):
         exec(code, {})
-    assert Path(made).exists()
+    assert Path(f"{made}.safetensors").exists()
+
+
+def test_the_sweep_example_resolves_and_every_shipped_sweep_is_listed(cli):
+    Path("mine.yaml").write_text(blocks("sweeps.md", "yaml")[0])
+    assert "18 to train" in cli("sweep", "mine.yaml", "--dry-run").err
+    assert all(f"`{path.name}`" in (DOCS / "ablations.md").read_text() for path in SHIPPED_SWEEPS.glob("*.yaml"))
 
 
 def test_the_own_network_example_trains_and_fuses(cli):
@@ -35,6 +43,7 @@ def test_named_keys_recipes_and_pages_exist(page):
     sections = "|".join({key.split(".")[0] for key in keys if "." in key} - {"trainer", "loss"})
     assert set(re.findall(rf"(?:`|--)((?:{sections})\.[a-z_]+)", text)) - {"model.safetensors", "speed.json"} <= keys
     assert all(
-        (SHIPPED / name).exists() for name in re.findall(r"\b(?:parnet|quick|efficient|regnet|dhm)\w+\.yaml", text)
+        (SHIPPED / name).exists() or (SHIPPED_SWEEPS / name).exists()
+        for name in re.findall(r"\b(?:parnet|quick|efficient|regnet|dhm)\w+\.yaml", text)
     )
     assert all((page.parent / link).exists() for link in re.findall(r"\]\(([\w/.]+\.\w+)[)#]", text))

@@ -138,6 +138,8 @@ def test_whole_steps_give_whole_numbers():
         ("method: bayes", "{seed: {values: [1]}}", "needs W&B's server and an agent"),
         ("method: random", "{seed: {values: [1]}}", "--count"),
         ("method: random", "{seed: {distribution: log_uniform_values, min: 0, max: 1}}", "min above 0"),
+        ("method: random", "{seed: {distribution: log_uniform, min: 32, max: 1024}}", "log_uniform_values"),
+        ("method: grid", "{study.baseline: {value: seed=5}}", "no trial has that"),
         ("methd: grid", "{seed: {values: [1]}}", "Did you mean 'method'"),
     ],
 )

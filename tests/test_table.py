@@ -18,7 +18,7 @@ from lit_parnet.report.tables import quantity
 from made_up_runs import write_run
 
 COUNTER = itertools.count()
-HOSTILE = ["=SUM(A1)", "50% & a_b | c", r"[x](y) *z* \input{q} $1$ #2 ~^ <b> --", "+ SiLU", "_hidden"]
+HOSTILE = ["=SUM(A1)", "50% & a_b | c", r"[x](y) *z* \input{q} $1$ #2 ~^ <b> --", "+ SiLU, λ ≤ 1", "_hidden"]
 
 
 def write_row(keys, scores, **result):
@@ -94,6 +94,21 @@ def test_runs_on_different_data_are_neither_pooled_nor_compared(cli, change):
         (70.5, None, False),
     ]
     assert found[0]["data"] != found[1]["data"]
+
+
+def test_a_row_whose_own_baseline_is_absent_has_no_difference(cli):
+    for name, staged, top1 in ("resnet50", False, 78), ("resnet50", True, 79), ("resnet152", True, 83):
+        write_row({"model.name": name, "progressive": staged, "study.baseline": "progressive.enabled=false"}, [top1])
+    assert [(row["top1_mean"], row["difference"]) for row in rows(cli)] == [(83, None), (78, None), (79, 1)]
+
+
+def test_a_label_hides_only_what_its_variant_changes(cli):
+    for label, sse, epochs in ("Plain", False, 1), ("Gates", True, 1), ("Later", None, 9):
+        keys = {"variant": {"study.label": label, "model.sse": sse}, "trainer.max_epochs": epochs}
+        write_row(keys | {"study.baseline": "Plain"}, [70 + epochs + bool(sse)])
+    found = rows(cli)
+    assert [(row["trainer.max_epochs"], row["difference"]) for row in found] == [(1, 1), (9, None), (1, None)]
+    assert "model.sse" not in found[0]
 
 
 def test_a_copy_of_the_data_is_pooled_and_a_repeated_seed_counts_once(cli):

@@ -1,5 +1,6 @@
 """Fusion at the end of training, checked on real images."""
 
+from collections.abc import Callable
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
@@ -17,6 +18,7 @@ from lit_parnet.models.fusion import fuse
 from lit_parnet.models.storage import save_model
 
 _CHECKED_IMAGES = 8
+_USUAL_ROUNDING = 1e-5
 
 
 class BranchFusion(Callback):
@@ -63,10 +65,9 @@ class BranchFusion(Callback):
         # On the CPU, in float32: a GPU's reduced precision would hide a small mistake.
         network = deepcopy(getattr(pl_module, "network", pl_module)).cpu().float().eval()
         fused = fuse(network)
-        with torch.no_grad():
-            expected, actual = network(self._images), fused(self._images)
-        self.error = ((actual - expected).abs().max() / expected.abs().max().clamp(min=1)).item()
-        if not self.error <= self.tolerance:
+        assert self._images is not None
+        self.error = _change(network, fused, self._images)
+        if not (self.error <= self.tolerance or self._is_only_rounding(network, self._images)):
             raise UserError(
                 f"fusion changed the logits by {self.error:.2g} of their size, above fusion.tolerance, "
                 f"{self.tolerance:g}, so no fused model was saved."
@@ -76,5 +77,17 @@ class BranchFusion(Callback):
         save_model(fused, path)
         self.fused = fused
 
+    def _is_only_rounding(self, network: nn.Module, images: Tensor) -> bool:
+        """A deep, barely trained network can magnify float32's rounding past the tolerance. Then float64 decides."""
+        exact = deepcopy(network).double()
+        own_rounding = _change(exact, lambda images: network(images.float()), images.double())
+        return own_rounding > _USUAL_ROUNDING and _change(exact, fuse(exact), images.double()) <= self.tolerance
+
     def _keep(self, batch: Any) -> None:
         self._images = batch[0][:_CHECKED_IMAGES].detach().to("cpu", torch.float32, copy=True)
+
+
+@torch.no_grad()
+def _change(network: nn.Module, other: Callable[[Tensor], Tensor], images: Tensor) -> float:
+    expected = network(images)
+    return ((other(images) - expected).abs().max() / expected.abs().max().clamp(min=1)).item()

@@ -5,8 +5,9 @@ from pathlib import Path
 from typing import Any
 
 from lit_parnet.config.files import SHIPPED, read_with_bases
+from lit_parnet.config.identity import essence
 from lit_parnet.config.resolve import Layer, resolve
-from lit_parnet.config.settings import Config, ModelSettings
+from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 
 NO_DATA_NOTICE = (
@@ -34,11 +35,17 @@ def runnable(files: Sequence[Layer], flags: Sequence[Layer]) -> tuple[Config, bo
 
 def from_layers(layers: Sequence[Layer]) -> Config:
     """Resolve the layers, then work `variant` and `scale` into the other keys."""
-    config = base = resolve(Config, layers)
+    base = resolve(Config, layers)
+    config = plain = _scaled(base)
     if base.variant:
-        config = resolve(Config, [*layers, base.variant])
-    if changes := [*_budget_reference(config.model, _base_model(base, config)), *_scaled_keys(config)]:
-        config = resolve(Config, [_tree(config), *changes])
+        config = _scaled(resolve(Config, [*layers, base.variant]))
+    elif "base" in (config.model.params, config.model.macs):
+        raise UserError("a budget of base needs a variant to set it apart. Otherwise name keys, as in {streams: 3}.")
+    config = _changed(config, _budget_reference(config, plain))
+    if base.variant:
+        before, after = essence(plain), essence(config)
+        varied = [key for key in before | after if before.get(key) != after.get(key)]
+        config = config.model_copy(update={"study": config.study.model_copy(update={"varied": tuple(varied)})})
     if config.then:
         fine_tuning_phase(config, Path("earlier"))  # its faults should not wait for the first phase to end
     return config
@@ -59,28 +66,30 @@ def _tree(config: Config) -> dict[str, Any]:
     return config.model_dump(mode="json")
 
 
-def _base_model(base: Config, config: Config) -> dict[str, Any]:
-    """The model's keys as they were before the variant changed them."""
-    before, after = base.model.model_dump(exclude={"params", "macs"}), config.model.model_dump()
-    before["width"] = _times(base.model.width, base.scale.width)
-    after["width"] = _times(config.model.width, config.scale.width)
-    return {key: value for key, value in before.items() if value != after[key]}
+def _changed(config: Config, layers: Sequence[Layer]) -> Config:
+    return resolve(Config, [_tree(config), *layers]) if layers else config
 
 
-def _budget_reference(model: ModelSettings, base_model: dict[str, Any]) -> list[Layer]:
+def _budget_reference(config: Config, plain: Config) -> list[Layer]:
     """A relative budget comes to hold all that sets its network apart, so that config.yaml can rerun the run."""
-    for kind, budget in {"params": model.params, "macs": model.macs}.items():
+    for kind, budget in {"params": config.model.params, "macs": config.model.macs}.items():
         if budget == "base" or isinstance(budget, dict):
             own = budget if isinstance(budget, dict) else {}
-            resolve(Config, [{"model": own}])
-            return [{f"model.{kind}": None}, {f"model.{kind}": base_model | own or None}]
+            resolve(Config, [{"model": {key: value for key, value in own.items() if key != "image_size"}}])
+            before, after = plain.model.model_dump(exclude={"params", "macs"}), config.model.model_dump()
+            if kind == "macs":
+                before["image_size"], after["image_size"] = plain.data.image_size, config.data.image_size
+            restored = {key: value for key, value in before.items() if value != after[key]}
+            return [{f"model.{kind}": None}, {f"model.{kind}": restored | own or None}]
     return []
 
 
-def _scaled_keys(config: Config) -> list[Layer]:
+def _scaled(config: Config) -> Config:
     scale, data, keys = config.scale, config.data, dict[str, Any]()
     if scale.width != 1:
-        keys["model.width"] = _times(config.model.width, scale.width)
+        if isinstance(config.model.params or config.model.macs, int):
+            raise UserError("scale.width would do nothing, since the width is solved for a fixed budget.")
+        keys["model.width"] = round((config.model.width or 1) * scale.width, 9)
     if (scale.size, scale.eval_size) != (1, 1):
         if data.image_size is None:
             raise UserError("scale.size and scale.eval_size multiply data.image_size, which is not set.")
@@ -90,11 +99,7 @@ def _scaled_keys(config: Config) -> list[Layer]:
     for name in ("max_epochs", "max_steps") if scale.length != 1 else ():
         if isinstance(length := getattr(config.trainer, name, None), int) and length > 0:
             keys[f"trainer.{name}"] = max(1, round(length * scale.length))
-    return [keys] if keys else []
-
-
-def _times(width: float | None, factor: float) -> float | None:
-    return width if factor == 1 else round((width or 1) * factor, 9)
+    return _changed(config, [keys] if keys else [])
 
 
 def _resized(size: int | tuple[int, int], factor: float) -> int | list[int]:

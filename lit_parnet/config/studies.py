@@ -17,7 +17,7 @@ class ScaleSettings(Settings):
     """Multiplies model.width."""
     size: Factor = 1
     """Multiplies data.image_size and data.train_size."""
-    eval_size: Factor = 1
+    eval_size: Annotated[Factor, Field(ge=1)] = 1
     """Multiplies the evaluated size alone."""
     length: Factor = 1
     """Multiplies trainer.max_epochs and trainer.max_steps."""
@@ -50,6 +50,8 @@ class StudySettings(Settings):
     """The table's caption; in a sweep, its description."""
     label: Text | None = None
     """The row's name, in place of the keys that differ."""
+    varied: tuple[Text, ...] = ()
+    """The keys that the label stands for. A variant sets it."""
     baseline: Text | None = None
     """The label, or the KEY=VALUE, of the rows that the others are compared with."""
     paper_top1: Annotated[Amount, Field(le=100)] | None = None

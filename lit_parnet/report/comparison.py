@@ -3,11 +3,10 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import Any
 
-from lit_parnet.config.flags import parse_value
-from lit_parnet.report.groups import LABEL, Group, differing_keys, group_runs
+from lit_parnet.config.identity import is_named
+from lit_parnet.report.groups import LABEL, Group, group_runs
 from lit_parnet.report.runs import Study
 from lit_parnet.report.statistics import Difference, deviation, is_clear_gain, paired_difference
 from lit_parnet.report.summary import describe_value, duration
@@ -36,7 +35,7 @@ class Comparison:
         self.selects = bool(groups) and all(
             run.keys["data.selects"] and run.result.val_top1 is not None for run in study.runs
         )
-        self._baseline = baseline or study.setting("baseline")
+        self._baseline, self._is_asked_for = baseline or study.setting("baseline"), baseline is not None
         by_data: dict[Any, list[Group]] = defaultdict(list)
         for group in groups:
             by_data[group.first.data].append(group)
@@ -61,14 +60,11 @@ class Comparison:
         return [self._record(row) for row in self.rows]
 
     def _compare(self, peers: Sequence[Group]) -> list[Row]:
-        """Each against the baseline that it differs from least, so that a grid of two keys is read along one."""
-        baselines = [group for group in peers if _matches(group, self._baseline)] if self._baseline else peers[:1]
-        rows, ids = [], set(map(id, baselines))
-        for group in peers:
-            is_baseline = id(group) in ids
-            baseline = group if is_baseline else min(baselines, key=partial(_distance, group), default=None)
+        baselines = self._baselines(peers)
+        rows = []
+        for group, baseline in zip(peers, baselines, strict=True):
             gap = paired_difference(group.by_seed("top1"), baseline.by_seed("top1") if baseline else {})
-            rows.append(Row(group, baseline, None if is_baseline else gap))
+            rows.append(Row(group, baseline, None if baseline is group else gap))
         figure = "val_top1" if self.selects else "top1"
         best, one_image = (
             max(rows, key=lambda row: row.group.mean(figure)),
@@ -79,6 +75,19 @@ class Comparison:
         )
         best.wins = len(rows) > 1 and all(is_clear_gain(gap, one_image) for gap in gaps)
         return rows
+
+    def _baselines(self, peers: Sequence[Group]) -> Sequence[Group | None]:
+        """Each group's differs from it in the baseline's key or variant alone. If that run is absent, it has none."""
+        if not self._baseline:
+            return [peers[0]] * len(peers)
+        named = [group for group in peers if is_named(group.first.study.label, group.first.keys, self._baseline)]
+        free = {self._baseline.partition("=")[0].strip()}
+        if any(group.first.study.label == self._baseline for group in named):
+            free = {key for group in peers for key in group.first.study.varied}
+        if len(named) == 1 and (self._is_asked_for or not free):
+            return named * len(peers)
+        partners = {group.apart_from(free): group for group in reversed(named)}
+        return [partners.get(group.apart_from(free)) for group in peers]
 
     def _line(self, row: Row, has_paper: bool) -> dict[str, str]:
         group, paper = row.group, row.group.first.study.paper_top1
@@ -94,7 +103,7 @@ class Comparison:
             "Depth": f"{group.mean('depth'):.0f}",
             "Time": duration(group.mean("train_seconds")),
         }
-        return line | ({"Paper": "" if paper is None else f"{paper:g}"} if has_paper else {})
+        return line | ({"Paper": "" if paper is None else str(paper)} if has_paper else {})
 
     def _record(self, row: Row) -> dict[str, Any]:
         group, gap, result = row.group, row.difference, row.group.first.result
@@ -139,19 +148,6 @@ class Comparison:
         )
         lacking = ((row.group, sorted(usual - row.group.by_seed("top1").keys())) for row in self.rows)
         return [f"{group.title}: missing seed {', '.join(map(str, seeds))}" for group, seeds in lacking if seeds]
-
-
-def _distance(group: Group, other: Group) -> tuple[int, int]:
-    shown = sum(value != other.name[key] for key, value in group.name.items())
-    return shown, differing_keys(group.first, other.first) if LABEL in group.name else 0
-
-
-def _matches(group: Group, baseline: str) -> bool:
-    key, equals, text = baseline.partition("=")
-    if group.first.study.label == baseline or not equals:
-        return group.first.study.label == baseline
-    value = group.first.keys.get(key.strip(), ...)
-    return value is not ... and (value == text.strip() or value == parse_value(text, key))
 
 
 def _mean_and_deviation(values: Sequence[float]) -> str:

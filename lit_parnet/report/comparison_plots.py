@@ -52,6 +52,8 @@ def _cost(rows: Sequence[Row]) -> Figure:
             _draw(axes, [group.mean(cost) for group in groups], groups, "top1", "o", groups[0].title)
         scale_for(axes, [row.group.mean(cost) for row in rows])
         axes.set_xlabel(name)
+        if axes.get_xscale() == "linear":  # or equal budgets would look far apart
+            axes.set_xlim(0, 1.08 * max(row.group.mean(cost) for row in rows) or 1)
     return _finish(figure, grid[0], "Top-1 (%)", has_legend=len(series) > 1)
 
 

@@ -35,8 +35,7 @@ def scale_for(axes: Axes, values: Sequence[float]) -> None:
         axes.xaxis.set_minor_locator(NullLocator())
     else:
         axes.xaxis.set_major_locator(MaxNLocator(4, integer=all(float(value).is_integer() for value in values)))
-    digits = quantity if max(values) > 1.02 * min(values) else lambda value: f"{value / 1e6:.4g}M"
-    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: digits(value) if value >= 1e4 else f"{value:g}"))
+    axes.xaxis.set_major_formatter(FuncFormatter(lambda value, _: quantity(value) if value >= 1e4 else f"{value:g}"))
 
 
 def save(figure: Figure, path: Path) -> None:

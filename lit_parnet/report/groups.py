@@ -32,6 +32,10 @@ class Group:
         )
         return ", ".join(shown) or "all runs"
 
+    def apart_from(self, keys: Collection[str]) -> str:
+        """Equal for groups that differ in those keys alone."""
+        return _signature(self.first, keys)
+
     def by_seed(self, figure: str) -> dict[int, float]:
         return {run.seed: getattr(run.result, figure) for run in self.runs}
 
@@ -44,8 +48,8 @@ def group_runs(study: Study, members: Collection[str] = ()) -> tuple[list[Group]
     found: dict[Any, dict[Any, Run]] = defaultdict(dict)
     notes = []
     for run in study.runs:
-        keys = json.dumps({key: value for key, value in run.keys.items() if key not in members}, sort_keys=True)
-        kept = found[keys, run.data].setdefault((run.seed, *(run.keys[key] for key in members)), run)
+        place = run.seed, *(run.keys[key] for key in members)
+        kept = found[_signature(run, members), run.data].setdefault(place, run)
         if kept.folder != run.folder:
             notes.append(f"{run.folder} repeats the config and seed of {kept.folder}, and is not counted.")
         elif kept.study.label != run.study.label:
@@ -59,17 +63,19 @@ def group_runs(study: Study, members: Collection[str] = ()) -> tuple[list[Group]
     return groups, list(dict.fromkeys(notes))
 
 
-def differing_keys(first: Run, second: Run) -> int:
-    return sum(first.keys.get(key) != second.keys.get(key) for key in first.keys | second.keys)
+def _signature(run: Run, left_out: Collection[str]) -> str:
+    return json.dumps({key: value for key, value in run.keys.items() if key not in left_out}, sort_keys=True)
 
 
 def _name(groups: Sequence[Group], members: Collection[str]) -> None:
-    """A label stands for the keys that it decides. Any other key that differs gets a column."""
-    by_label: dict[str | None, list[Run]] = defaultdict(list)
-    for group in groups:
-        by_label[group.first.study.label].append(group.first)
-    varied = [key for runs in by_label.values() for key in _varied(runs) if key not in members]
-    data = _data_names([group.first for group in groups])
+    """A label stands for the keys that the variants change. Any other key that differs gets a column."""
+    firsts, by_label = [group.first for group in groups], defaultdict(list)
+    for run in firsts:
+        by_label[run.study.label].append(run)
+    told_by_labels = {key for run in firsts if run.study.label for key in run.study.varied}
+    told_by_labels -= {key for runs in by_label.values() for key in _varied(runs)}
+    varied = [key for key in _varied(firsts) if key not in members and key not in told_by_labels]
+    data = _data_names(firsts)
     for group in groups:
         run = group.first
         group.name = {LABEL: run.study.label or ""} if any(by_label) else {}

@@ -49,4 +49,6 @@ def record_plan(folder: Path, runs: Sequence[PlannedRun]) -> None:
             if (run.study.name, run.folder) not in renewed
             and (run.study.name not in names or (folder / run.folder / RESULT_FILE).exists())
         ]
-        write_text(folder / PLAN_FILE, _Plan(runs=[*kept, *runs]).model_dump_json(indent=1, exclude_none=True) + "\n")
+        # Superseded runs go last, so that none of them is a table's first row and so its baseline.
+        ordered = sorted([*runs, *kept], key=lambda run: run.study.name in names)
+        write_text(folder / PLAN_FILE, _Plan(runs=ordered).model_dump_json(indent=1, exclude_none=True) + "\n")

@@ -17,9 +17,10 @@ def population_plots(populations: Populations) -> Iterator[tuple[str, Figure]]:
     members, error = populations.members[:_MOST_SPACES], populations.error_name
     yield "edf", _edf(members, error)
     yield "complexity", _complexity(members, error)
-    if varied := [member for member in members if member.parameters]:
+    coloured = [(member, f"C{index}") for index, member in enumerate(members)]
+    if varied := [(member, colour) for member, colour in coloured if member.parameters]:
         yield "bootstrap", _bootstrap(varied, error)
-    if staged := [member for member in members if member.is_staged]:
+    if staged := [(member, colour) for member, colour in coloured if member.is_staged]:
         yield "linear_fit", _linear_fit(staged, error)
 
 
@@ -48,16 +49,16 @@ def _complexity(members: Sequence[Population], error: str) -> Figure:
     return figure
 
 
-def _bootstrap(members: Sequence[Population], error: str) -> Figure:
+def _bootstrap(members: Sequence[tuple[Population, str]], error: str) -> Figure:
     """A row for each space. The band holds the best value in 95% of the draws, and the line is its median."""
-    columns = max(len(member.parameters) for member in members)
+    columns = max(len(member.parameters) for member, _ in members)
     figure, grid = panels(len(members), columns, height=2, width=2.4, sharey="row")
-    for index, member in enumerate(members):
+    for index, (member, colour) in enumerate(members):
         row = grid[index * columns : (index + 1) * columns]
         for axes, (name, values) in zip(row, member.parameters.items(), strict=False):
             low, middle, high = member.best_values[name]
-            axes.plot(values, member.errors, ".", color=f"C{index}", alpha=0.6)
-            axes.axvspan(low, high, color=f"C{index}", alpha=0.15, linewidth=0)
+            axes.plot(values, member.errors, ".", color=colour, alpha=0.6)
+            axes.axvspan(low, high, color=colour, alpha=0.15, linewidth=0)
             axes.axvline(middle, color="0.2", linewidth=1)
             axes.set_xlabel(name)
             axes.locator_params(nbins=4)
@@ -67,20 +68,20 @@ def _bootstrap(members: Sequence[Population], error: str) -> Figure:
     return figure
 
 
-def _linear_fit(members: Sequence[Population], error: str) -> Figure:
+def _linear_fit(members: Sequence[tuple[Population, str]], error: str) -> Figure:
     """Above: the best network's widths and their nearest quantised line. Below: whether a near fit means low error."""
     figure, grid = panels(2, len(members), height=2.4, width=3.2)
-    for index, member in enumerate(members):
+    for index, (member, colour) in enumerate(members):
         above, below, best = grid[index], grid[len(members) + index], int(np.argmin(member.errors))
         traits, fit = member.networks[best].first.result.traits, member.fits[best]
         widths = np.repeat(traits["widths"], traits["depths"])
-        above.plot(widths, "o", color=f"C{index}", markersize=4)
+        above.plot(widths, "o", color=colour, markersize=4)
         above.step(range(len(widths)), fit.widths(len(widths)), where="mid", color="0.2", linewidth=1)
         above.plot(fit.w0 + fit.wa * np.arange(len(widths)), "--", color="0.6", linewidth=1)
         numbers = f"w0 {fit.w0:.0f}, wa {fit.wa:.1f}, wm {fit.wm:.2f}, e_fit {fit.error:.2f}"
         above.set_title(f"Best of {literal(member.group.title)}\n{numbers}", fontsize=8)
         above.set(xlabel="Block", ylabel="Width")
         above.locator_params("x", integer=True, nbins=5)
-        below.plot([own.error for own in member.fits], member.errors, ".", color=f"C{index}", alpha=0.6)
+        below.plot([own.error for own in member.fits], member.errors, ".", color=colour, alpha=0.6)
         below.set(xlabel="e_fit", ylabel=error)
     return figure

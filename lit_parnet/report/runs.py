@@ -12,7 +12,7 @@ from typing import Any
 from pydantic import BaseModel, ConfigDict, ValidationError
 from ruamel.yaml import YAML, YAMLError
 
-from lit_parnet.config.identity import essence
+from lit_parnet.config.identity import shown_keys
 from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.config.studies import StudySettings
@@ -60,8 +60,8 @@ class Study:
     is_planned: bool = False
 
     def setting(self, name: str) -> Any:
-        """The latest value of one of the `study` keys."""
-        return next(filter(None, (getattr(run.study, name) for run in reversed(self.runs))), None)
+        """One of the `study` keys, from the first run that has it."""
+        return next(filter(None, (getattr(run.study, name) for run in self.runs)), None)
 
 
 def read_studies(root: Path) -> list[Study]:
@@ -119,30 +119,37 @@ def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
         return settings, f"unreadable: {error}"
     except (OSError, ValueError, AttributeError):
         return settings, f"unreadable: its {CONFIG_FILE} or {RESULT_FILE} is absent or damaged"
-    keys = essence(config)
+    keys = shown_keys(config)
     seed, root, _ = keys.pop("seed"), keys.pop("data.root"), keys.pop("data.dataset")
     data = (
         result.dataset,
         result.split,
         result.images_evaluated,
-        result.data_fingerprint or root,
+        result.data_fingerprint or root or str(config.data.module),
         config.data.split_seed,
     )
     return settings, Run(name, seed, keys, data, settings, result)
 
 
 def _read_config(path: Path) -> Config:
-    """Thousands of configs have few different sections, and parsing is nearly all of the cost."""
-    tree: dict[str, Any] = {}
     try:
-        for section in re.split(r"\n(?=\w)", path.read_text("utf-8")):
-            tree |= _parse_section(section)
+        tree = _parse_block(path.read_text("utf-8"), "")
         check_version(tree.get("format_version", FORMAT_VERSION), path)
         return Config.model_validate(tree)
     except (YAMLError, ValidationError, TypeError):  # not as a run writes it
         return load_config([path])
 
 
+def _parse_block(text: str, indent: str) -> dict[str, Any]:
+    """Entry by entry: thousands of configs have few different ones, and parsing would be nearly all of the cost."""
+    tree: dict[str, Any] = {}
+    for entry in re.split(rf"\n(?={indent}\w)", text):
+        tree |= {} if entry.startswith("output:") else _parse_entry(entry, indent)
+    return tree
+
+
 @cache
-def _parse_section(text: str) -> dict[str, Any]:
+def _parse_entry(text: str, indent: str) -> dict[str, Any]:
+    if not indent and (section := re.match(r"(\w+):\n(?=  \w+:\s)", text)):
+        return {section[1]: _parse_block(text[section.end() :], "  ")}
     return _YAML.load(text)

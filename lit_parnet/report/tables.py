@@ -3,12 +3,16 @@
 import csv
 import io
 import re
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from lit_parnet.report.summary import describe_value
 
+_GREEK = {
+    chr(code): unicodedata.name(chr(code)).split()[-1].lower().replace("lamda", "lambda") for code in range(945, 970)
+}
 _LATEX = {
     **{character: rf"\{character}" for character in "&%$#_{}"},
     **{character: f"{{{character}}}" for character in "[]*"},  # after \\ they would be read as its arguments
@@ -18,6 +22,9 @@ _LATEX = {
     "|": r"\textbar{}",
     "<": r"\textless{}",
     ">": r"\textgreater{}",
+    **{letter: rf"$\{name}$" for letter, name in _GREEK.items() if name != "omicron"},
+    "≤": r"$\le$",
+    "≥": r"$\ge$",
     "±": r"$\pm$",
     "\N{MINUS SIGN}": "$-$",
 }

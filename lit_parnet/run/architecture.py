@@ -8,7 +8,7 @@ from lit_parnet.errors import UserError
 from lit_parnet.models.budget import Meter, fit_budget
 from lit_parnet.models.registry import arguments_of, default_preprocessing
 from lit_parnet.models.spaces import sample_space
-from lit_parnet.preprocessing import Size
+from lit_parnet.preprocessing import Size, as_size
 
 _SMALL_IMAGE_SIZE = (32, 32)
 
@@ -34,10 +34,11 @@ def choose_architecture(config: Config, num_classes: int, size: Size) -> Archite
     name, options, _ = as_named(model)
     if isinstance(budget, dict):
         keys = model.model_dump(exclude={"params", "macs"}) | budget
+        own_size = as_size(keys.pop("image_size", None) or size)
         reference = as_named(resolve(Config, [{"model": keys}]).model)
         if _is_for_small_images(reference) and arguments_of(name, options).get("small_images") is False:
             options = {"small_images": True, **options}  # or it would be judged on a quarter of the resolution
-        budget = meter(reference.name, reference.options)
+        budget = meter._replace(size=own_size)(reference.name, reference.options)
     return Architecture(name, fit_budget(name, options, budget, meter) if budget else options)
 
 

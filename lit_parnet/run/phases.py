@@ -4,9 +4,10 @@ import time
 from pathlib import Path
 
 from lit_parnet.config.identity import config_hash
-from lit_parnet.config.loading import fine_tuning_phase, first_phase
+from lit_parnet.config.loading import fine_tuning_phase, first_phase, load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
+from lit_parnet.files import CONFIG_FILE
 from lit_parnet.run.folder import RunFolder, default_name, in_folder, runs_by_hash
 from lit_parnet.run.processes import launched_processes, train_apart
 
@@ -30,7 +31,5 @@ def _first_phase_in(parent: Path, config: Config) -> RunFolder:
     """A trial of the same sweep, if one is that run. Otherwise a hidden folder, which `table` passes over."""
     first = first_phase(config)
     if beside := runs_by_hash(parent).get(config_hash(first)):
-        folder = RunFolder(in_folder(first, beside))
-        if folder.is_busy() or folder.finished_result():
-            return folder
+        return RunFolder(in_folder(load_config([beside / CONFIG_FILE]), beside))
     return RunFolder(in_folder(first, parent / ".first-phases" / default_name(first)))

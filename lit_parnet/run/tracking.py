@@ -15,6 +15,8 @@ from lit_parnet.errors import Interrupted, UserError, first_line
 from lit_parnet.files import write_text
 from lit_parnet.report.summary import say
 
+_REPORTED = "W&B has been told."
+
 
 def tracking_mode(config: Config) -> str:
     mode: str = config.wandb.mode if config.wandb.mode != "auto" else os.environ.get("WANDB_MODE") or "auto"
@@ -45,8 +47,11 @@ def tracked(config: Config, folder: Path, mode: str) -> Iterator[Any]:
     try:
         yield run
         exit_code = 0
-    except Interrupted:
-        if run.sweep_id and not run.offline and not _was_told_to_stop(run):
+    except Exception as error:
+        error.add_note(_REPORTED)
+        if not isinstance(error, Interrupted):
+            run.summary["failure"] = first_line(error)
+        elif run.sweep_id and not run.offline and not _was_told_to_stop(run):
             run.mark_preempting()  # with a non-zero exit, this puts the trial back in the sweep's queue
         raise
     finally:
@@ -59,13 +64,13 @@ def report_result(run: Any, result: Mapping[str, Any]) -> None:
     run.summary.update(result)
 
 
-def report_failure(config: Config, reason: str) -> None:
-    """Mark an agent's trial as failed. It may not have got as far as starting its run."""
+def report_ending(config: Config, error: Exception) -> None:
+    """Tell the sweep of a trial that failed or was pre-empted before it had started its run."""
+    if _REPORTED in getattr(error, "__notes__", ()):
+        return
     scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
-    with suppress(UserError), scratch as folder, tracked(config, Path(folder), tracking_mode(config)) as run:
-        if run:
-            run.summary["failure"] = reason
-        raise UserError(reason)
+    with suppress(type(error), UserError), scratch as folder, tracked(config, Path(folder), tracking_mode(config)):
+        raise error
 
 
 def fetch_sweep(sweep_id: str) -> dict[str, Any] | None:

@@ -1,5 +1,6 @@
 """`train` as a trial of `wandb agent`."""
 
+import json
 import os
 import shlex
 from collections.abc import Sequence
@@ -7,17 +8,18 @@ from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from lit_parnet.config.files import parse_yaml, read_yaml
 from lit_parnet.config.identity import config_hash
-from lit_parnet.config.loading import runnable
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import Busy, Interrupted, UserError
-from lit_parnet.files import file_name
+from lit_parnet.files import file_name, write_text
 from lit_parnet.imports import load
 from lit_parnet.report.summary import say
 from lit_parnet.run.folder import RunFolder, in_folder
-from lit_parnet.run.processes import is_first_process
-from lit_parnet.run.tracking import fetch_sweep, report_failure, report_result, tracked, tracking_mode
+from lit_parnet.run.processes import is_first_process, stopping_on_sigterm
+from lit_parnet.run.tracking import fetch_sweep, report_ending, report_result, tracked, tracking_mode
 from lit_parnet.studies.parameters import Point
 from lit_parnet.studies.sweep_file import Base, TrialMaker, parse_sweep
 from lit_parnet.studies.turns import turn_at_the_cores
@@ -35,11 +37,12 @@ def trial_config(words: Sequence[str]) -> tuple[Config, bool]:
         point = _swept_values()
         user = Base.of(shlex.split(os.environ.get(FLAGS_VARIABLE, "")))
         base = Base.of(_without(point, words)).under(user)
-        config, lacks_data = TrialMaker(base, _implied_by_the_sweep() if point else {}).config(point)
+        output = TrialMaker(base, {}).config(point)[0].output
+        parent = Path(output or Path("runs") / file_name(os.environ["WANDB_SWEEP_ID"])).expanduser()
+        config, lacks_data = TrialMaker(base, _implied_by_the_sweep(parent) if point else {}).config(point)
     except ValueError as error:
-        report_failure(runnable([], [])[0], str(error))
+        report_ending(Config(), error)
         raise UserError(str(error)) from None
-    parent = Path(config.output or Path("runs") / file_name(os.environ["WANDB_SWEEP_ID"]))
     return in_folder(config, parent / f"{file_name(os.environ['WANDB_RUN_ID'])}-{config_hash(config)}"), lacks_data
 
 
@@ -52,14 +55,13 @@ def carry_out(folder: RunFolder) -> dict[str, Any] | None:
         return result
     try:
         takes_turns = is_first_process() and load("studies.trials").train_on_cpu([folder.config])
-        with turn_at_the_cores(folder.path.parent) if takes_turns else nullcontext():
+        with stopping_on_sigterm(), turn_at_the_cores(folder.path.parent) if takes_turns else nullcontext():
             return load("run.training").train(folder.config)
-    except (Busy, Interrupted):
-        raise
     except Exception as error:
-        if is_first_process():
-            folder.record_failure(error)
-            report_failure(folder.config, str(error))
+        if is_first_process() and not isinstance(error, Busy):
+            if not isinstance(error, Interrupted):
+                folder.record_failure(error)
+            report_ending(folder.config, error)
         raise
 
 
@@ -86,8 +88,16 @@ def _without(point: Point, words: Sequence[str]) -> list[str]:
     return [word for word in kept if word not in spelled]
 
 
-def _implied_by_the_sweep() -> dict[str, Any]:
-    if sweep := fetch_sweep(os.environ["WANDB_SWEEP_ID"]):
-        return parse_sweep(parse_yaml(sweep["config"], "the sweep"), "the sweep").settings()
-    say("Its metric may be one that selects, so validation is kept off the reported split.")
-    return {"data.selects": True}
+def _implied_by_the_sweep(parent: Path) -> dict[str, Any]:
+    """Asked once and kept, so that a later outage cannot give a trial another config."""
+    sweep_id = os.environ["WANDB_SWEEP_ID"]
+    kept = parent / f".sweep-{file_name(sweep_id)}.json"
+    with FileLock(parent / ".lock"):
+        if not kept.exists():
+            if sweep := fetch_sweep(sweep_id):
+                settings = parse_sweep(parse_yaml(sweep["config"], "the sweep"), "the sweep").settings()
+            else:
+                say("Its metric may be one that selects, so validation is kept off the reported split.")
+                settings = {"data.selects": True}
+            write_text(kept, json.dumps(settings))
+    return json.loads(kept.read_bytes())

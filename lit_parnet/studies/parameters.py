@@ -14,6 +14,7 @@ Point = dict[str, Any]
 _RANGES = ("int_uniform", "uniform", "log_uniform", "log_uniform_values", "inv_log_uniform", "inv_log_uniform_values")
 _QUANTISED = ("q_uniform", "q_log_uniform", "q_log_uniform_values", "q_normal", "q_log_normal", "q_beta")
 _DISTRIBUTIONS = ("constant", "categorical", "categorical_w_probabilities", "normal", "log_normal", "beta")
+_LARGEST_EXPONENT = 50
 
 
 class Parameter(BaseModel):
@@ -49,6 +50,8 @@ class Parameter(BaseModel):
                 raise ValueError("it needs a value, values, or a min and a max that is no lower")
             if self.distribution.endswith("_values") and self.min <= 0:
                 raise ValueError(f"{self.distribution} needs a min above 0")
+            if self.distribution.endswith("log_uniform") and max(-self.min, self.max) > _LARGEST_EXPONENT:
+                raise ValueError(f"the bounds of {self.distribution} are exponents. Use {self.distribution}_values")
         return self
 
     def choices(self, name: str) -> Sequence[Any]:

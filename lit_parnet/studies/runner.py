@@ -4,11 +4,11 @@ import signal
 import time
 from collections import deque
 from collections.abc import Sequence
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
 from multiprocessing.connection import wait
 from statistics import mean
 
-from lit_parnet.errors import Interrupted
+from lit_parnet.errors import Busy, Interrupted
 from lit_parnet.report.summary import duration, say
 from lit_parnet.studies.planning import Trial
 from lit_parnet.studies.turns import turn_at_the_cores
@@ -24,8 +24,8 @@ class Runner:
     def __init__(self, trials: Sequence[Trial]) -> None:
         self.trials = list({trial.folder.path: trial for trial in reversed(trials)}.values())[::-1]
         unfinished = [trial for trial in self.trials if not trial.folder.finished_result()]
-        # Seed by seed, so that a sweep cut short has a figure for every row.
-        self.waiting = deque(sorted(unfinished, key=lambda trial: trial.folder.config.seed))
+        self.waiting = deque(sorted(unfinished, key=_turn))
+        self._has_phases = any(trial.folder.config.then for trial in unfinished)
         self.failed: list[Trial] = []
         self.elsewhere: list[Trial] = []
         self._workers: list[Worker] = []
@@ -86,6 +86,9 @@ class Runner:
             self.failed.append(trial)  # in another process, just now
         else:
             config = folder.config
+            if self._has_phases:  # a fine-tune that starts at the same moment must find this folder
+                with suppress(Busy), folder.claimed():
+                    pass
             if len(self._workers) > 1:  # their bars would overwrite each other
                 config = config.model_copy(update={"trainer": config.trainer.model_copy(update=_QUIET)})
             say(f"\n{trial.title}" + (f", on GPU {self._gpus[slot]}" if len(self._workers) > 1 else ""))
@@ -117,7 +120,7 @@ class Runner:
         else:
             self.failed.append(trial)
             news = f"failed: {trial.folder.failure()}"
-        say(f"[{self._position()}] {trial.title}: {news}{self._time_left()}")
+        say(f"[{self._position()}] {trial.title}: {news.rstrip('.')}{self._time_left()}")
 
     def _confine(self, slot: int) -> None:
         if len(self._gpus) > 1:
@@ -131,3 +134,8 @@ class Runner:
             return ""
         rounds = (len(self.waiting) + len(self._running) / 2) / len(self._workers)
         return f", about {duration(mean(self._seconds[1:] or self._seconds) * rounds)} left in the sweep"
+
+
+def _turn(trial: Trial) -> tuple[bool, int]:
+    """Seed by seed, so that a sweep cut short has a figure for every row. Fine-tunes wait for their first phases."""
+    return bool(trial.folder.config.then), trial.folder.config.seed
