@@ -15,6 +15,7 @@ RESULT_FILE = "result.json"
 FAILURE_FILE = "failure.txt"
 MODEL_FILE = "model.safetensors"
 CHECKPOINT_FILE = "last.ckpt"
+EXPORT_SUFFIXES = {"onnx": ".onnx", "openvino": ".xml", "pt2": ".pt2"}
 
 
 @contextmanager

@@ -22,6 +22,7 @@ def isolated_from_the_user(tmp_path_factory):
         patch.setenv("WANDB_MODE", "disabled")
         for name in (
             "XDG_CACHE_HOME",
+            "XDG_DATA_HOME",
             "TORCHINDUCTOR_CACHE_DIR",
             "WANDB_CONFIG_DIR",
             "WANDB_CACHE_DIR",

@@ -41,3 +41,13 @@ def quiet_trainer(**arguments):
 
 def same_weights(first, second):
     return first.keys() == second.keys() and all(torch.equal(first[key], second[key]) for key in first)
+
+
+def with_lively_norms(network, size):
+    """Statistics that fit the data, so that the image still shows in the logits of a deep untrained network."""
+    for norm in network.modules():
+        if isinstance(norm, nn.BatchNorm2d):
+            nn.init.uniform_(norm.weight, 0.5, 1)
+            nn.init.normal_(norm.bias, std=0.3)
+    torch.optim.swa_utils.update_bn([torch.randn(16, 3, *size) + torch.randn(16, 3, 1, 1)], network)
+    return network.eval()

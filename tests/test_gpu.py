@@ -2,9 +2,11 @@ import pytest
 import pytorch_lightning as pl
 import torch
 
-from helpers import quiet_trainer
-from lit_parnet import EMA, ImageDataModule, LitParNet
+from helpers import quiet_trainer, with_lively_norms
+from lit_parnet import EMA, ImageDataModule, LitParNet, create_model
 from lit_parnet.data.loaders import Shard
+from lit_parnet.deploy.fast import fast
+from lit_parnet.deploy.runner import relative_error
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
 AUGMENT = {"magnitude": 9, "mixup": 1, "cutmix": 1}
@@ -52,3 +54,20 @@ def test_each_engine_learns(cli, flag):
     outcome = cli("train", "--config", "quickstart.yaml", "--trainer.accelerator", "cuda", flag, "--json")
     assert outcome.json["top1"] >= 90
     assert "cuda" in outcome.err
+
+
+@pytest.mark.parametrize(("name", "lanes"), [("parnet_s", True), ("parnet_s", False), ("resnet50", True)])
+@pytest.mark.parametrize("gpus", [1, 3])
+def test_the_fast_path_equals_plain_torch_for_any_batch_up_to_its_own(name, lanes, gpus):
+    if torch.cuda.device_count() < gpus:
+        pytest.skip(f"needs {gpus} GPUs")
+    network = with_lively_norms(create_model(name, 10), (64, 64))
+    runner = fast(network, [torch.device("cuda", index) for index in range(gpus)], 4, (64, 64), lanes)
+    for count in 4, 1, 3, 4:
+        images = torch.randn(count, 3, 64, 64)
+        assert relative_error(runner(images), network(images)) < 0.02
+
+
+def test_a_package_for_a_gpu_is_checked_and_runs(cli, finished, colours):
+    assert cli("export", finished, "--output", "net.pt2", "--device", "cuda", "--json").json["error"] < 1e-4
+    assert cli("eval", "net.pt2", "--data.root", colours, "--json").json["top1"] == 100

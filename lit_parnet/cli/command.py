@@ -8,6 +8,8 @@ from pydantic import BaseModel
 from lit_parnet.config.flags import split_flags
 from lit_parnet.config.resolve import Schema, resolve
 
+JSON = {"--json": "Print only JSON on standard output."}
+
 
 class Call(NamedTuple):
     words: list[str]  # all but the switches
@@ -23,7 +25,7 @@ class Command(NamedTuple):
     action: Callable[[Call], None]  # its docstring is the help
     operands: str
     schema: type[BaseModel]
-    switches: Mapping[str, str] = {"--json": "Print only JSON on standard output."}
+    switches: Mapping[str, str] = JSON
 
     def run(self, words: Sequence[str]) -> None:
         self.action(Call([word for word in words if word not in self.switches], set(words) & set(self.switches)))

@@ -2,10 +2,19 @@
 
 import json
 
-from lit_parnet.cli.command import Call, Command
+from lit_parnet.cli.command import JSON, Call, Command
+from lit_parnet.cli.deployment import benchmark, export
 from lit_parnet.cli.studies import sweep, table
 from lit_parnet.cli.training import train
-from lit_parnet.config.commands import EvalConfig, ModelsConfig, PredictConfig, SweepConfig, TableConfig
+from lit_parnet.config.commands import (
+    BenchmarkConfig,
+    EvalConfig,
+    ExportConfig,
+    ModelsConfig,
+    PredictConfig,
+    SweepConfig,
+    TableConfig,
+)
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
@@ -31,7 +40,9 @@ def predict(call: Call) -> None:
         raise UserError("predict takes a MODEL and images, as in: lit-parnet predict RUN_FOLDER photo.jpg")
     predictions = load("deploy.prediction").predict(operands[0], operands[1:], config)
     if "--json" in call.switches:
-        print(json.dumps(list(predictions)))
+        for index, row in enumerate(predictions):  # one by one, so that memory stays flat
+            print("," if index else "[", json.dumps(row), sep="")
+        print("]")
         return
     for row in predictions:
         print(row["path"], *(f"{guess['class']} {guess['probability']:.1%}" for guess in row["top"]), sep="\t")
@@ -58,6 +69,15 @@ COMMANDS = {
     ),
     "eval": Command(evaluate, "MODEL --data.root FOLDER", EvalConfig),
     "predict": Command(predict, "MODEL PATH...", PredictConfig),
+    "export": Command(
+        export,
+        "MODEL --format onnx|openvino|pt2 [--int8] [--output PATH]",
+        ExportConfig,
+        JSON | {"--int8": "Quantise, with images from --data.root."},
+    ),
+    "benchmark": Command(
+        benchmark, "MODEL... [--batch-size N] [--int8]", BenchmarkConfig, JSON | {"--int8": "Time int8 files as well."}
+    ),
     "sweep": Command(
         sweep,
         "SWEEP.yaml... --output FOLDER [--config FILE]...",

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from lit_parnet.cli.command import Command
 from lit_parnet.config.schema import keys_of
 
-_MODEL = "MODEL is a run folder, a model file, timm/NAME, or a checkpoint: ours or the ParNet authors'."
+_MODEL = "MODEL is a run folder, a model file, an exported file, a name, or a checkpoint: ours or the ParNet authors'."
 
 
 def overview(commands: Mapping[str, Command]) -> str:

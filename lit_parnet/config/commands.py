@@ -1,11 +1,13 @@
 """The settings of the commands other than `train`."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import PositiveInt
+from pydantic import BeforeValidator, Field, PositiveInt
 
-from lit_parnet.config.settings import ReadingSettings, SourceSettings, WeightSettings
-from lit_parnet.config.types import Count, Settings, Text
+from lit_parnet.config.settings import NetworkSettings, ReadingSettings, SourceSettings, WeightSettings
+from lit_parnet.config.types import Count, Positive, Settings, Text, split_at_commas
+
+Engine = Literal["unfused", "fused", "graph", "streams", "gpus", "pt2", "onnx", "openvino"]
 
 
 class ModelsConfig(Settings):
@@ -14,7 +16,9 @@ class ModelsConfig(Settings):
 
 class InferenceConfig(Settings):
     device: Text | None = None
-    """cpu, cuda, cuda:1 and so on; by default a GPU if there is one."""
+    """cpu, cuda, cuda:1 and so on; by default a GPU if there is one. cuda:0,cuda:1,cuda:2 gives each stream a GPU."""
+    fast: bool | Literal["auto"] = "auto"
+    """Compile for a CPU, or replay a CUDA graph in float16. auto does where the job repays the set-up."""
     model: WeightSettings = WeightSettings()
 
 
@@ -32,6 +36,35 @@ class PredictConfig(InferenceConfig):
     top: PositiveInt = 3
     """How many classes to show for each image."""
     data: ReadingSettings = ReadingSettings()
+
+
+class DeploymentConfig(Settings):
+    batch_size: Annotated[Count, Field(le=4096)] = 1
+    """The batch size that is timed, and that a pt2 file is quickest at."""
+    device: Text | None = None
+    """For torch and pt2: cpu, cuda and so on; by default a GPU if there is one."""
+    model: NetworkSettings = NetworkSettings()
+    data: SourceSettings = SourceSettings()
+
+
+class ExportConfig(DeploymentConfig):
+    """The settings of `export`."""
+
+    format: Literal["onnx", "openvino", "pt2"] | None = None
+    """By default from the output's ending: .onnx, .xml or .pt2."""
+    output: Text | None = None
+    """The file, or a folder for it; by default the working folder."""
+
+
+class BenchmarkConfig(DeploymentConfig):
+    """The settings of `benchmark`."""
+
+    engines: Annotated[tuple[Engine, ...], BeforeValidator(split_at_commas), Field(min_length=1)] | None = None
+    """Any of unfused, fused, pt2, onnx, openvino and, on GPUs, graph, streams and gpus; by default all that can run."""
+    seconds: Annotated[Positive, Field(le=3600)] = 3
+    """How long each row is timed."""
+    plot: Text = "latency.png"
+    """Where latency is drawn against accuracy, if any accuracy is known."""
 
 
 class SweepConfig(Settings):

@@ -16,13 +16,15 @@ def split_flags(
     words: Sequence[str], schema: type[BaseModel], also_text: Sequence[str] = ()
 ) -> tuple[list[dict[str, Any]], list[str]]:
     """One `{dotted key: value}` for each flag, in order, and the words that belong to no flag."""
-    text_keys = {key.name for key in keys_of(schema()) if key.is_text} | set(also_text)
+    known = {key.name: key for key in keys_of(schema())}
+    text_keys = {name for name, key in known.items() if key.is_text} | set(also_text)
     flags, others, remaining = [], [], iter(words)
     for word in remaining:
         if not word.startswith("--"):
             others.append(word)
             continue
         key, equals, text = word[2:].partition("=")
+        key = key.replace("-", "_") if key.replace("-", "_") in known else key  # as in --batch-size
         if not equals:
             text = next(remaining, "--")
             if text.startswith("--"):

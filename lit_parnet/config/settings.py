@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Literal
 
-from pydantic import ConfigDict, Field, field_validator, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from lit_parnet.config.studies import ScaleSettings, SpaceSettings, StudySettings
 from lit_parnet.config.types import (
@@ -20,6 +20,7 @@ from lit_parnet.config.types import (
     Share,
     Text,
     Whole,
+    split_at_commas,
 )
 from lit_parnet.files import FORMAT_VERSION
 
@@ -30,7 +31,7 @@ class WeightSettings(Settings):
     pretrained: bool | None = None
     """Start from published weights. By default timm/NAME.TAG does; for eval and predict, any timm/NAME."""
     trust: Text | None = None
-    """The class path of your own network, to let a stored model import it."""
+    """The class path of your own network, to let a stored model import it; or pt2, to run another's package."""
 
     def options(self) -> dict[str, Any]:
         """The keyword arguments for loading or building the network."""
@@ -38,9 +39,7 @@ class WeightSettings(Settings):
         return given.pop("args", {}) | given
 
 
-class ModelSettings(WeightSettings):
-    name: Text = "parnet_l"
-    """A model name, timm/NAME or a class path; or a run folder, checkpoint or model file to fine-tune."""
+class NetworkSettings(WeightSettings):
     width: Annotated[Positive, Field(le=64)] | None = None
     """Multiplies the network's widths."""
     small_images: bool | None = None
@@ -55,6 +54,11 @@ class ModelSettings(WeightSettings):
     """Dropout before the classifier; by default the model's own."""
     args: dict[str, Any] = {}
     """Further arguments of the network's constructor."""
+
+
+class ModelSettings(NetworkSettings):
+    name: Text = "parnet_l"
+    """A model name, timm/NAME or a class path; or a run folder, checkpoint or model file to fine-tune."""
     members: Annotated[Count, Field(ge=2, le=100)] | None = None
     """Train an ensemble of this many such networks."""
     params: Cost | Literal["base"] | dict[str, Any] | None = None
@@ -253,15 +257,10 @@ class WandbSettings(Settings):
     """The user or team."""
     group: Text | None = None
     """Groups runs in the W&B interface."""
-    tags: tuple[Text, ...] = ()
+    tags: Annotated[tuple[Text, ...], BeforeValidator(split_at_commas)] = ()
     """Labels for the run."""
     images: Annotated[Whole, Field(le=108)] = 0
     """Upload this many augmented training images from each stage."""
-
-    @field_validator("tags", mode="before")
-    @classmethod
-    def _split_at_commas(cls, tags: Any) -> Any:
-        return [tag.strip() for tag in tags.split(",")] if isinstance(tags, str) else tags
 
 
 class TrainerSettings(Settings):

@@ -21,6 +21,10 @@ def _without_suffix(value: Any) -> Any:
     return value
 
 
+def split_at_commas(value: Any) -> Any:
+    return [part.strip() for part in value.split(",")] if isinstance(value, str) else value
+
+
 Integer = Annotated[int, BeforeValidator(_not_a_switch)]
 Whole = Annotated[Integer, Field(ge=0)]
 Count = Annotated[Integer, Field(ge=1)]

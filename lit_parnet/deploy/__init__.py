@@ -1,1 +1,1 @@
-"""Using a trained model: evaluation and prediction. No Lightning."""
+"""Using a trained model: evaluation, prediction, export and timing. No Lightning."""

@@ -1,4 +1,4 @@
-"""Accuracy of a trained network. `train` and `eval` both report what `score` counts."""
+"""Accuracy of a trained network. `train`, `eval` and `export` all report what `accuracy` counts."""
 
 from collections.abc import Iterable, Sequence
 from typing import Any
@@ -8,51 +8,68 @@ from torch import Tensor, nn
 from tqdm import tqdm
 
 from lit_parnet.config.commands import EvalConfig
+from lit_parnet.config.settings import SourceSettings
 from lit_parnet.data.discovery import open_collection
-from lit_parnet.data.loaders import Shard, eval_loader
-from lit_parnet.data.splits import limit, relabel, split_for_evaluation
-from lit_parnet.data.workers import worker_count
-from lit_parnet.deploy.inference import inference, open_trained
+from lit_parnet.data.images import ImageSet
+from lit_parnet.data.splits import Split, limit, relabel, split_for_evaluation
+from lit_parnet.deploy.inference import Model, open_trained, runner_for
+from lit_parnet.deploy.runner import Runner, eager
 from lit_parnet.errors import UserError
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 
+Batches = Iterable[Sequence[Tensor]]
 
-def score(network: nn.Module, loader: Iterable[Sequence[Tensor]], device: torch.device) -> dict[str, Any]:
-    """The keys that `result.json` and `eval` share. A batch may hold several crops of each image, side by side."""
-    card = card_of(network)
-    metrics, count = accuracies(card.num_classes, sync_on_compute=False).to(device), 0
-    logits_of = inference(network, device)
+
+def accuracy(runner: Runner, num_classes: int, loader: Batches) -> dict[str, Any]:
+    """A batch may hold several crops of each image, side by side."""
+    metrics, count = accuracies(num_classes, sync_on_compute=False).to(runner.device), 0
     for images, labels in tqdm(loader, desc="Evaluating", unit="batch", delay=2, leave=False, disable=None):
-        crops, size = logits_of(images).unflatten(0, (len(labels), -1)), (images.shape[2], images.shape[3])
-        metrics.update(crops[:, 0] if crops.shape[1] == 1 else crops.softmax(2).mean(1), labels.to(device))
+        crops, size = runner(images).unflatten(0, (len(labels), -1)), list(images.shape[2:])
+        metrics.update(crops[:, 0] if crops.shape[1] == 1 else crops.softmax(2).mean(1), labels.to(runner.device))
         count += len(labels)
-    return {
-        "model": card.name,
-        **in_percent(metrics),
-        "images_evaluated": count,
-        "image_size": list(size),
-        "fused": card.fused,
-        **measure(network, size)._asdict(),
-    }
+    return {**in_percent(metrics), "images_evaluated": count, "image_size": size}
+
+
+def score(network: nn.Module, loader: Batches, device: torch.device) -> dict[str, Any]:
+    """In plain float32, for a run's own result."""
+    card = card_of(network)
+    scores = accuracy(eager(network, device), card.num_classes, loader)
+    return {"model": card.name, **scores, "fused": card.fused, **measure(network, scores["image_size"])._asdict()}
 
 
 def evaluate(model_name: str, config: EvalConfig) -> dict[str, Any]:
-    collection = open_collection(config.data)
     model = open_trained(model_name, config, config.data)
-    split = split_for_evaluation(collection, model.card.holdout, config.data.root)
-    images = limit(split.images, config.data.eval_images)
-    if model.card.class_names:
-        images = relabel(images, collection.class_names, model.card.class_names)
-    elif len(collection.class_names) != model.card.num_classes:
-        raise UserError(
-            f"{model_name} has {model.card.num_classes} unnamed classes, so the data needs as many, in sorted order. "
-            f"It has {len(collection.class_names)}."
-        )
+    dataset, (split, images) = reported_images(model, config.data)
+    runner, loader = runner_for(model, config, images, config.data, config.crops)
+    return {
+        "model": model.card.name,
+        **accuracy(runner, model.card.num_classes, loader),
+        "fused": model.card.fused,
+        **model.sizes._asdict(),
+        "dataset": dataset,
+        "split": split,
+        "crops": config.crops,
+        "engine": runner.engine,
+        "precision": runner.precision,
+    }
 
-    workers = worker_count(config.data.workers, len(images))
-    shard = Shard(model.device)
-    loader = eval_loader(images, model.preprocessing, config.data.batch_size, workers, shard, config.crops)
-    scores = score(model.network, loader, model.device)
-    return {**scores, "dataset": collection.name, "split": split.name, "crops": config.crops}
+
+def reported_images(model: Model, settings: SourceSettings) -> tuple[str, Split]:
+    collection = open_collection(settings)
+    name, images = split_for_evaluation(collection, model.card.holdout, settings.root)
+    return collection.name, Split(
+        name, labelled_for(model, limit(images, settings.eval_images), collection.class_names)
+    )
+
+
+def labelled_for(model: Model, images: ImageSet, class_names: Sequence[str]) -> ImageSet:
+    if model.card.class_names:
+        return relabel(images, class_names, model.card.class_names)
+    if len(class_names) != model.card.num_classes:
+        raise UserError(
+            f"{model.name} has {model.card.num_classes} unnamed classes, so the data needs as many, in sorted order. "
+            f"It has {len(class_names)}."
+        )
+    return images

@@ -9,9 +9,7 @@ import numpy as np
 from lit_parnet.config.commands import PredictConfig
 from lit_parnet.data.folders import Files, images_under
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import Shard, eval_loader
-from lit_parnet.data.workers import worker_count
-from lit_parnet.deploy.inference import inference, open_trained
+from lit_parnet.deploy.inference import open_trained, runner_for
 from lit_parnet.errors import UserError
 from lit_parnet.models.imagenet import readable
 
@@ -22,11 +20,10 @@ def predict(model_name: str, places: Sequence[str], config: PredictConfig) -> It
     model = open_trained(model_name, config, config.data)
     names = readable(model.card.class_names or [str(label) for label in range(model.card.num_classes)])
     images = ImageSet.whole(Files(paths), np.zeros(len(paths)))
-    workers = worker_count(config.data.workers, len(images))
-    loader = eval_loader(images, model.preprocessing, config.data.batch_size, workers, Shard(model.device))
-    logits_of, remaining = inference(model.network, model.device), iter(paths)
+    runner, loader = runner_for(model, config, images, config.data)
+    remaining = iter(paths)
     for batch, _ in loader:
-        best = logits_of(batch).softmax(1).topk(min(config.top, len(names)))
+        best = runner(batch).softmax(1).topk(min(config.top, len(names)))
         for labels, chances in zip(best.indices.tolist(), best.values.tolist(), strict=True):
             top = [
                 {"class": names[label], "probability": round(p, 6)} for label, p in zip(labels, chances, strict=True)

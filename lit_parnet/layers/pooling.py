@@ -2,6 +2,7 @@
 
 from typing import TypeVar
 
+import torch
 from torch import Tensor, nn
 
 Module = TypeVar("Module", bound=nn.Module)
@@ -13,6 +14,8 @@ def channel_means(x: Tensor) -> Tensor:
     The gradient of a plain `mean` is a full tensor, channels first, which sends every layer before it down a slow
     path. That of this `sum` is a broadcast view, channels last.
     """
+    if torch.compiler.is_exporting():
+        return x.mean((2, 3), keepdim=True)  # which other runtimes know as a pooling
     return x.movedim(1, -1).sum((1, 2))[..., None, None] / (x.shape[2] * x.shape[3])
 
 

@@ -9,7 +9,7 @@ from torch import Tensor, nn
 
 from lit_parnet.config.plugins import accepted_arguments, is_class_path
 from lit_parnet.errors import UserError
-from lit_parnet.files import CHECKPOINT_FILE, MODEL_FILE
+from lit_parnet.files import CHECKPOINT_FILE, EXPORT_SUFFIXES, MODEL_FILE
 from lit_parnet.models.card import ModelCard, card_of, set_card
 from lit_parnet.models.fusion import fuse
 from lit_parnet.models.published import TIMM_PREFIX
@@ -76,6 +76,10 @@ def find_weights(model: str | Path, run_files: Sequence[str] = (MODEL_FILE, CHEC
             if (path / name).is_file():
                 return path / name
         raise UserError(f"{path} is not a run folder with weights: it has no {' or '.join(run_files)}.")
+    if path.suffix.lower() in EXPORT_SUFFIXES.values():
+        raise UserError(
+            f"{path} is an exported file, and holds no PyTorch weights. Give the model that it was made from."
+        )
     if path.is_file():
         return path
     looks_like_path = isinstance(model, Path) or len(path.parts) > 1 or path.suffix in _WEIGHT_SUFFIXES

@@ -11,6 +11,7 @@ from lit_parnet.layers.branches import ConvNorm
 from lit_parnet.layers.parnet import Block, BlockStyle, Join
 from lit_parnet.layers.whitening import PatchWhitening
 from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape, Width, stage_widths
+from lit_parnet.models.schedule import IMAGES, Step, run_in_order
 
 ACTIVATIONS = {"silu": nn.SiLU, "relu": nn.ReLU}
 JOINED_AT_DEPTH = 10  # the tail and the classifier follow
@@ -83,17 +84,22 @@ class ParNet(Backbone):
         self.stage_shapes = [*map(StageShape, stream_channels, strides), StageShape(last, last_stride)]
         self.min_size = 8 if small_images else 32
 
+    def schedule(self) -> list[Step]:
+        """The streams' dependencies. Each stream has a lane, shared with the layers that lead into it."""
+        steps: list[Step] = []
+        first = len(self.trunk) - len(self.streams)
+        for level, module in enumerate(self.trunk):
+            steps.append(Step(f"level{level}", module, (steps[-1].name if steps else IMAGES,), max(0, level - first)))
+        steps += [Step(f"stream{lane}", own, (f"level{first + lane}",), lane) for lane, own in enumerate(self.streams)]
+        steps.append(Step("descent", self.descent, ("stream0",), 0))
+        for lane, join in enumerate(self.joins, 1):
+            steps.append(Step(f"join{lane}", join, (f"stream{lane}", steps[-1].name), lane))
+        return [*steps, Step("tail", self.tail, (steps[-1].name,), steps[-1].lane)]
+
     def forward_stages(self, images: Tensor) -> list[Tensor]:
         """Each stream's output, then the tail's."""
-        x, forks = images, []
-        for level in self.trunk:
-            x = level(x)
-            forks.append(x)
-        outputs = [stream(fork) for stream, fork in zip(self.streams, forks[-len(self.streams) :], strict=True)]
-        x = self.descent(outputs[0])
-        for join, own in zip(self.joins, outputs[1:], strict=True):
-            x = join(own, x)
-        return [*outputs, self.tail(x)]
+        values = run_in_order(self.schedule(), images)
+        return [*(values[f"stream{lane}"] for lane in range(len(self.streams))), values["tail"]]
 
     def fork_points(self) -> range:
         return range(1, len(self.streams) + 1)

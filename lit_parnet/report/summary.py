@@ -36,4 +36,22 @@ def describe_scores(result: Mapping[str, Any]) -> str:
         f"at {height}x{width}{crops}\n"
         f"Network   {result['model']}{', fused' if result['fused'] else ''}: {result['params']:,} parameters, "
         f"{result['macs']:,} multiply-adds, depth {result['depth']}"
-    )
+    ) + (f"\nEngine    {result['engine']}, {result['precision']}" if result.get("engine", "eager") != "eager" else "")
+
+
+def describe_export(report: Mapping[str, Any]) -> str:
+    height, width = report["image_size"]
+    lines = [
+        f"File      {report['path']}: {report['format']}, {report['precision']}, {report['megabytes']:g} MB",
+        f"Network   {report['model']}, fused{'' if report['trained'] else ', untrained'}: "
+        f"normalised float32 batches of N x 3 x {height} x {width}",
+        f"Check     in float32 the logits differ by {report['error']:.1e} of their size",
+    ]
+    if report["precision"] == "int8":
+        change = f"untrained, so only the logits were compared: they differ by {report['int8_error']:.1%}"
+        if report["trained"]:
+            change = f"top-1 {report['top1_float32']:.2f}% before and {report['top1']:.2f}% after"
+        lines.append(
+            f"int8      {change}, on {report['images_evaluated']:,} images ({report['dataset']}, {report['split']})"
+        )
+    return "\n".join(lines)

@@ -1,0 +1,42 @@
+"""What an exported file carries beside its graph."""
+
+import json
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel
+
+from lit_parnet.errors import UserError
+from lit_parnet.files import FORMAT_VERSION, check_version
+from lit_parnet.models.card import ModelCard
+from lit_parnet.models.complexity import Complexity
+from lit_parnet.preprocessing import Size
+
+MANIFEST_KEY = "lit_parnet"
+
+
+class Manifest(BaseModel):
+    format_version: int = FORMAT_VERSION
+    card: ModelCard
+    sizes: Complexity
+    precision: Literal["float32", "int8"] = "float32"
+    machine: dict[str, str] = {}  # that a compiled file needs
+
+    @property
+    def image_size(self) -> Size:
+        assert self.card.preprocessing is not None
+        return self.card.preprocessing.size
+
+
+def parse_manifest(text: str | bytes | None, path: Path) -> Manifest:
+    if not text:
+        raise UserError(f"{path} was not written by `lit-parnet export`, so its classes and preprocessing are unknown.")
+    try:
+        fields = json.loads(text)
+        version = fields["format_version"]
+        manifest = Manifest.model_validate(fields) if version == FORMAT_VERSION else None
+    except (ValueError, KeyError, TypeError) as error:
+        raise UserError(f"{path} is damaged: its description cannot be read.") from error
+    check_version(version, path)
+    assert manifest is not None
+    return manifest

@@ -1,0 +1,95 @@
+"""One model under one engine, timed in a process of its own, where no other runtime's threads or memory count."""
+
+import multiprocessing
+import time
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import psutil
+import torch
+
+from lit_parnet.config.commands import BenchmarkConfig
+from lit_parnet.data.images import ImageSet
+from lit_parnet.deploy.evaluation import accuracy
+from lit_parnet.deploy.fast import fast
+from lit_parnet.deploy.formats import format_of, openvino
+from lit_parnet.deploy.inference import Model, loader_for, open_model
+from lit_parnet.deploy.runner import Runner, eager, find_devices
+from lit_parnet.errors import UserError
+
+_LEAST_PASSES, _WARM_UP_SHARE = 5, 0.25
+
+
+class Job(NamedTuple):
+    model: str
+    engine: str
+    config: BenchmarkConfig
+    judged: ImageSet | None  # the images to score
+
+
+def time_apart(job: Job) -> dict[str, Any]:
+    try:
+        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+            return pool.submit(_time, job).result()
+    except BrokenProcessPool:
+        raise UserError(f"timing {job.model} crashed its process. It may have run out of memory.") from None
+
+
+def _time(job: Job) -> dict[str, Any]:
+    multiprocessing.set_start_method(None, force=True)  # loaders start as they usually do
+    config, process = job.config, psutil.Process()
+    before = process.memory_info().rss
+    model = open_model(job.model, config.model, config.data)
+    runner = _open(model, job)
+    batch = torch.randn(config.batch_size, *model.preprocessing.size, 3, device=runner.device).movedim(-1, 1)
+    _passes(runner, batch, config.seconds * _WARM_UP_SHARE, 2)
+    seconds = _passes(runner, batch, config.seconds, _LEAST_PASSES)
+    on_gpu = runner.device.type == "cuda"
+    memory = torch.cuda.max_memory_allocated(runner.device) if on_gpu else process.memory_info().rss - before
+    row = {
+        "engine": job.engine if runner.engine == "eager" else runner.engine,
+        "precision": runner.precision,
+        "device": str(runner.device),
+        "batch_size": config.batch_size,
+        "image_size": list(model.preprocessing.size),
+        "median_ms": 1000 * float(np.median(seconds)),
+        "p95_ms": 1000 * float(np.percentile(seconds, 95)),
+        "images_per_s": config.batch_size / float(np.mean(seconds)),
+        "passes": len(seconds),
+        "memory_mb": memory / 1e6,
+        **model.sizes._asdict(),
+    }
+    if job.judged is not None:
+        reading = config.data.model_copy(update={"batch_size": config.batch_size} if on_gpu else {})  # a graph's limit
+        row["top1"] = accuracy(runner, model.card.num_classes, loader_for(model, job.judged, reading, runner.device))[
+            "top1"
+        ]
+    return row
+
+
+def _open(model: Model, job: Job) -> Runner:
+    config, path = job.config, Path(job.model).expanduser()
+    if job.engine == "openvino-auto":
+        return openvino.open_runner(path, None, exact=False)
+    if kind := format_of(path):
+        return kind.open_runner(path, config.device if path.suffix == ".pt2" else None, model.trust)
+    devices, size = find_devices(config.device), model.preprocessing.size
+    if job.engine in ("unfused", "fused"):
+        return eager(model.network, devices[0])
+    used = devices if job.engine == "gpus" else devices[:1]
+    return fast(model.network, used, config.batch_size, size, lanes=job.engine != "graph")
+
+
+def _passes(runner: Runner, batch: torch.Tensor, seconds: float, least: int) -> list[float]:
+    """Each from the batch on the device to the logits on the CPU, which waits for a GPU."""
+    times: list[float] = []
+    end = time.perf_counter() + seconds
+    with torch.inference_mode():
+        while len(times) < least or time.perf_counter() < end:
+            start = time.perf_counter()
+            runner.forward(batch).cpu()
+            times.append(time.perf_counter() - start)
+    return times
