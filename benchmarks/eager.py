@@ -15,7 +15,12 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
-WIDTHS = {"narrow": (32, 64, 128, 512), "s": (92, 192, 384, 1280), "l": (160, 320, 640, 2560)}
+WIDTHS = {
+    "narrow": (32, 64, 128, 512),
+    "s": (92, 192, 384, 1280),
+    "l": (160, 320, 640, 2560),
+    "xl": (200, 400, 800, 3200),
+}
 DEVICE = "cuda" if torch.cuda.is_available() else "cpu"
 
 
@@ -28,8 +33,14 @@ class Block(nn.Module):
         self.norm3, self.norm1 = nn.BatchNorm2d(outputs), nn.BatchNorm2d(outputs)
         self.skip = nn.BatchNorm2d(inputs) if inputs == outputs and stride == 1 else None
 
+    def drop_branch(self) -> None:
+        """The shape that fusion leaves. The values do not matter for timing."""
+        self.conv3.bias, self.conv1 = nn.Parameter(torch.zeros(self.conv3.out_channels)), None
+
     def forward(self, x: Tensor) -> Tensor:
-        y = self.norm3(self.conv3(x)) + self.norm1(self.conv1(F.avg_pool2d(x, 2) if self.stride == 2 else x))
+        y = self.conv3(x)
+        if self.conv1 is not None:
+            y = self.norm3(y) + self.norm1(self.conv1(F.avg_pool2d(x, 2) if self.stride == 2 else x))
         if self.skip is None:
             return F.silu(y * (2 * self.gate(F.adaptive_avg_pool2d(x, 1)).sigmoid()))
         x = self.skip(x)
@@ -104,6 +115,22 @@ def step(options: argparse.Namespace) -> dict:
     return Learner(ParNet(*WIDTHS[options.model]), 1e-4).time_steps(options.batch, options.size, options.repeats)
 
 
+@torch.no_grad()
+def latency(options: argparse.Namespace) -> dict:
+    network, seconds = ParNet(*WIDTHS[options.model]), []
+    for block in [module for module in network.modules() if isinstance(module, Block)]:
+        block.drop_branch()
+    network, images = (
+        network.to(DEVICE).eval(),
+        torch.randn(options.batch, 3, options.size, options.size, device=DEVICE),
+    )
+    for _ in range(options.repeats + 2):
+        start = clock()
+        network(images)
+        seconds.append(clock() - start)
+    return {"ms": 1000 * statistics.median(seconds[2:])}
+
+
 def loader(options: argparse.Namespace) -> dict:
     from timm import data
 
@@ -145,7 +172,7 @@ def fit(options: argparse.Namespace) -> dict:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", choices=["step", "loader", "fit"])
+    parser.add_argument("command", choices=["step", "latency", "loader", "fit"])
     parser.add_argument("folder", nargs="?")
     parser.add_argument("--model", choices=WIDTHS, default="s")
     for name, default in {"batch": 16, "size": 224, "repeats": 7, "epochs": 4, "seed": 0}.items():

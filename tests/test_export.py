@@ -8,7 +8,7 @@ import pytest
 import torch
 
 from helpers import with_lively_norms
-from lit_parnet import Preprocessing, create_model, load_model, save_model
+from lit_parnet import Preprocessing, create_model, fuse, load_model, save_model
 from lit_parnet.cli import main
 from lit_parnet.config.settings import ReadingSettings, SourceSettings, WeightSettings
 from lit_parnet.deploy import export, inference
@@ -169,7 +169,7 @@ def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours
         "assert os.environ['ORT_DISABLE_TELEMETRY'] == '1'; sys.exit(code)"
     )
     words = "export", finished, "--int8", "--data.root", colours, "--output", f"net{suffix}", "--json"
-    words += "--data.workers", "1"  # its exit sends a signal
+    words += "--data.workers", "1"
     report = json.loads(subprocess.run([sys.executable, "-c", code, *words], stdout=subprocess.PIPE, check=True).stdout)
     keys = "top1_float32", "top1", "split", "images_evaluated", "calibration_images"
     assert [report[key] for key in keys] == [100, 100, "val", 15, 48]
@@ -177,6 +177,22 @@ def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours
     assert (b"FakeQuantize" if suffix == ".xml" else b"QuantizeLinear") in Path(f"net{suffix}").read_bytes()
     result = cli("eval", f"net{suffix}", "--data.root", colours, "--json").json
     assert (result["top1"], result["precision"]) == (100, "int8")
+
+
+def test_int8_keeps_the_one_sensitive_layer_in_float(cli, colours):
+    torch.manual_seed(0)
+    network = fuse(with_lively_norms(create_model("resnet20", 3, blocks=1), (16, 16)))
+    block = network.stages[1][0]
+    with torch.no_grad():  # the same function, with one channel so large that the others vanish in int8
+        block.conv1.weight[0] *= 3000
+        block.conv1.bias[0] = 3000 * (block.conv1.bias[0].abs() + 1)
+        block.conv2.weight[:, 0] /= 3000
+        block.conv2.weight *= 8
+    update_card(network, preprocessing=Preprocessing((16, 16)))
+    save_model(network, "net.safetensors")
+    report = cli("export", "net.safetensors", "--int8", "--data.root", colours, "--output", "net.xml", "--json").json
+    assert (report["int8_layers"], report["float_layers"], report["trained"], "top1" in report) == (6, 1, False, False)
+    assert report["int8_error"] < 0.06
 
 
 @pytest.mark.parametrize("layout", ["", "val", "train"], ids=["two splits", "one set", "a hold-out"])

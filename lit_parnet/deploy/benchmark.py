@@ -66,7 +66,7 @@ def _engines(config: BenchmarkConfig, with_int8: bool) -> list[str]:
             raise UserError(f"the engine {name} needs {needs.get(name, 'an NVIDIA GPU')}.")
     engines = list(config.engines or (name for name in get_args(Engine) if usable[name]))
     if with_int8:
-        check_installed(int8.PACKAGES, "openvino")
+        check_installed(int8.PACKAGES, "onnx")
         if not {"onnx", "openvino"} & set(engines):
             raise UserError("--int8 needs the engine openvino or onnx, which run on a CPU.")
     return engines

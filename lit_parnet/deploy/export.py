@@ -15,7 +15,7 @@ from lit_parnet.data.loaders import Shard, eval_loader
 from lit_parnet.data.splits import limit
 from lit_parnet.deploy import int8
 from lit_parnet.deploy.evaluation import accuracy
-from lit_parnet.deploy.formats import format_named
+from lit_parnet.deploy.formats import format_named, onnx
 from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import check_installed
 from lit_parnet.deploy.inference import Model, loader_for, open_model
@@ -37,7 +37,7 @@ def export(name: str, config: ExportConfig, as_int8: bool) -> dict[str, Any]:
     kind_name, path = _destination(name, config, as_int8)
     kind = format_named(kind_name)
     check_installed(kind.PACKAGES + int8.PACKAGES * as_int8, kind.EXTRA)
-    if as_int8 and not hasattr(kind, "load_graph"):
+    if as_int8 and not hasattr(kind, "save_graph"):
         raise UserError("--int8 needs --format openvino or onnx.")
     if as_int8 and not has_data(config.data):
         raise UserError("--int8 needs images to calibrate on. Add --data.root FOLDER, laid out as for train.")
@@ -52,7 +52,7 @@ def export(name: str, config: ExportConfig, as_int8: bool) -> dict[str, Any]:
         exact, final = Path(scratch, f"float32{path.suffix}"), Path(scratch, f"int8{path.suffix}")
         report = write_checked(model, kind_name, exact, device, config.batch_size)
         if samples:
-            write_int8(model, kind_name, exact, final, samples)
+            report |= write_int8(model, kind_name, exact, final, samples)
             report |= _judge(model, kind.open_runner(exact, None), kind.open_runner(final, None), samples, config)
         made = final if samples else exact
         files = sorted(Path(scratch).glob(f"{made.stem}.*"))  # OpenVINO's .bin goes before its .xml
@@ -77,20 +77,23 @@ def write_checked(model: Model, kind_name: str, path: Path, device: torch.device
     return {**about, "precision": "float32", "error": error, **manifest.sizes._asdict()}
 
 
-def write_int8(model: Model, kind_name: str, source: Path, target: Path, samples: Samples | None) -> None:
+def write_int8(model: Model, kind_name: str, exact: Path, path: Path, samples: Samples | None) -> dict[str, Any]:
     """Without samples the ranges come from noise, and the file is good only for timing."""
     print(f"Quantising {model.name}.", file=sys.stderr)
-    kind = format_named(kind_name)
-    calibration = _pixels(model, samples.calibration) if samples else _noise(model, _NOISE_IMAGES)
-    tuning = _pixels(model, samples.tuning) if samples else None
-    int8.quantise(kind, source, target, calibration, tuning, kind.open_runner(source, None))
+    kind, calibration, tuning = format_named(kind_name), _noise(model, _NOISE_IMAGES), None
+    if samples:
+        calibration, images = _pixels(model, samples.calibration), _pixels(model, samples.tuning)
+        tuning = images, int8.in_batches(kind.open_runner(exact, None), images)
+    graph = onnx.to_graph(lowered(model.network), model.preprocessing.size)
+    quantised, layers = int8.quantise(graph, kind, kind.read_manifest(exact), path, calibration, tuning)
+    return {"int8_layers": quantised, "float_layers": layers - quantised}
 
 
 def _judge(model: Model, exact: Runner, quantised: Runner, samples: Samples, config: ExportConfig) -> dict[str, Any]:
     split, judged = samples.judged
     images = _pixels(model, limit(judged, _CHECKED_IMAGES))
     actual = torch.cat([quantised(images[:1]), *([int8.in_batches(quantised, images[1:])] if len(images) > 1 else [])])
-    error = int8.rms_error(actual, int8.in_batches(exact, images)).mean().item()
+    error = int8.rms_error(actual, int8.in_batches(exact, images))
     if not error <= _INT8_TOLERANCE:
         raise UserError(f"int8 changed the logits by {error:.0%} on average, so the file was not kept.")
     report = {"precision": "int8", "int8_error": error, "dataset": samples.dataset, "split": split}

@@ -1,87 +1,124 @@
-"""Post-training quantisation by NNCF, with the sensitive layers kept in float."""
+"""Post-training quantisation of the convolutions, with the sensitive ones kept in float."""
 
-import logging
 import sys
-from collections.abc import Iterable, Sequence
+import tempfile
+from collections.abc import Callable, Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+from types import SimpleNamespace
 from typing import Any
 
 import torch
 from torch import Tensor
+from tqdm import tqdm
 
 from lit_parnet.deploy.formats import Quantisable
+from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting
 from lit_parnet.deploy.runner import Runner
+from lit_parnet.errors import UserError
 
-PACKAGES = ("nncf",)
+PACKAGES = ("onnxruntime",)
 _MOST_EXPECTED_LOSS = 0.002  # of top-1, as a share
-_MOST_UNTRAINED_ERROR = 0.05
-_BATCH, _CALIBRATION_BATCH, _RANKING_IMAGES = 16, 32, 200
+_MOST_ERROR = {True: 0.15, False: 0.05}  # of the logits, for a trained and an untrained network
+_BATCH, _RANKING_IMAGES = 16, 32
 
 
 def quantise(
-    kind: Quantisable, source: Path, target: Path, calibration: Tensor, tuning: Tensor | None, exact: Runner
-) -> None:
-    """Without `tuning` images every convolution is quantised, whatever that does to the outputs."""
-    nncf, manifest = require("nncf", kind.EXTRA), kind.read_manifest(source)
-    nncf.set_log_level(logging.ERROR)
-    features = torch.cpu.get_capabilities()
-    saturates = features.get("avx2") and not (features.get("avx512_vnni") or features.get("avx_vnni"))
-    # Without VNNI, sums of products of full 8-bit weights can saturate.
-    advanced = nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix["ENABLE" if saturates else "DISABLE"])
-    # A range is the mean of the batches' extremes. With single images it would clip half of all gates' inputs.
-    batches = calibration.tensor_split(max(1, len(calibration) // _CALIBRATION_BATCH))
-    arguments = {
-        "model": kind.load_graph(source),
-        "calibration_dataset": nncf.Dataset(batches, _as_input),
-        "subset_size": len(batches),
-        "preset": nncf.QuantizationPreset.MIXED,  # SiLU's range is far from symmetric
-        "ignored_scope": nncf.Scope(types=kind.FLOAT_OPERATIONS, validate=False),
-    }
-    with converting("int8"), redirect_stdout(sys.stderr):
-        if tuning is None:
-            graph = nncf.quantize(**arguments, advanced_parameters=advanced)
-        else:
-            merit = _expected_top1 if manifest.card.trained else _closeness
+    graph: Any,
+    kind: Quantisable,
+    manifest: Manifest,
+    path: Path,
+    calibration: Tensor,
+    tuning: tuple[Tensor, Tensor] | None,
+) -> tuple[int, int]:
+    """Write the float ONNX `graph` as an int8 file. Returns how many convolutions are in int8, and of how many.
 
-            def validate(prepared: Any, items: Iterable[Sequence[Tensor]]) -> tuple[float, list[float]]:
-                images, expected = (torch.cat(column) for column in zip(*items, strict=True))
-                merits = merit(in_batches(kind.run_graph(prepared), images), expected)
-                return merits.mean().item(), merits.tolist()
+    Args:
+        tuning: Images and their float logits. Without them every convolution is quantised, whatever that does.
+    """
+    manifest, layers = manifest.model_copy(update={"precision": "int8"}), _convolutions(graph)
+    with tempfile.TemporaryDirectory() as scratch:
+        quantised = _quantiser(graph, kind, calibration, Path(scratch))
 
-            items = list(zip(tuning.split(1), in_batches(exact, tuning).cpu().split(1), strict=True))
-            graph = nncf.quantize_with_accuracy_control(
-                **arguments,
-                validation_dataset=nncf.Dataset(items, lambda item: _as_input(item[0])),
-                validation_fn=validate,
-                max_drop=_MOST_EXPECTED_LOSS if manifest.card.trained else _MOST_UNTRAINED_ERROR,
-                advanced_quantization_parameters=advanced,
-                advanced_accuracy_restorer_parameters=nncf.AdvancedAccuracyRestorerParameters(
-                    ranking_subset_size=_RANKING_IMAGES
-                ),
-            )
-    kind.save_graph(graph, manifest.model_copy(update={"precision": "int8"}), target)
+        def written(chosen: Sequence[str]) -> Runner:
+            kind.save_graph(quantised(chosen), manifest, path)
+            return kind.open_runner(path, None)
+
+        runner = written(layers)
+        if tuning is None or _is_close(in_batches(runner, tuning[0]), tuning[1], manifest.card.trained):
+            return len(layers), len(layers)
+        images, expected = (part[:_RANKING_IMAGES] for part in tuning)
+        harm = {
+            layer: rms_error(in_batches(written([layer]), images), expected)
+            for layer in tqdm(layers, desc="Finding the sensitive layers", leave=False, disable=None)
+        }
+        ranked, in_float = sorted(layers, key=harm.__getitem__), 1
+        while in_float < len(layers):
+            if _is_close(in_batches(written(ranked[:-in_float]), tuning[0]), tuning[1], manifest.card.trained):
+                return len(layers) - in_float, len(layers)
+            in_float += max(1, in_float // 2)
+    raise UserError("nearly every layer of this network loses too much in int8, so no file was kept.")
 
 
 def in_batches(runner: Runner, images: Tensor) -> Tensor:
     return torch.cat([runner(batch) for batch in images.split(_BATCH)])
 
 
-def rms_error(actual: Tensor, expected: Tensor) -> Tensor:
-    """For each image, relative to the size of its logits."""
-    return (actual - expected).norm(dim=1) / expected.norm(dim=1).clamp(min=1e-12)
+def rms_error(actual: Tensor, expected: Tensor) -> float:
+    """Relative to the size of the logits."""
+    return ((actual - expected).norm() / expected.norm().clamp(min=1e-12)).item()
 
 
-def _expected_top1(actual: Tensor, expected: Tensor) -> Tensor:
-    """The float network's belief in the class that is chosen. It needs no labels, and is far steadier than top-1."""
-    return expected.softmax(1).gather(1, actual.argmax(1, keepdim=True))[:, 0]
+def _is_close(actual: Tensor, expected: Tensor, is_trained: bool) -> bool:
+    """The loss of top-1 is taken from the float network's own beliefs: that needs no labels, and is far steadier."""
+    beliefs = expected.softmax(1)
+    loss = (beliefs.amax(1) - beliefs.gather(1, actual.argmax(1, keepdim=True))[:, 0]).mean().item()
+    return rms_error(actual, expected) <= _MOST_ERROR[is_trained] and (not is_trained or loss <= _MOST_EXPECTED_LOSS)
 
 
-def _closeness(actual: Tensor, expected: Tensor) -> Tensor:
-    return 1 - rms_error(actual, expected)
+def _convolutions(graph: Any) -> list[str]:
+    """All but the gates', which act on one pixel: they cost nothing, and their errors scale whole channels."""
+    sides = {
+        value.name: [axis.dim_value for axis in value.type.tensor_type.shape.dim[2:]]
+        for value in graph.graph.value_info
+    }
+    names = [node.name for node in graph.graph.node if node.op_type == "Conv" and sides.get(node.input[0]) != [1, 1]]
+    if not names:
+        raise UserError("--int8 quantises convolutions, and this network has none.")
+    return names
 
 
-def _as_input(image: Tensor) -> dict[str, Any]:
-    return {"images": image.contiguous().numpy()}
+def _quantiser(graph: Any, kind: Quantisable, calibration: Tensor, scratch: Path) -> Callable[[Sequence[str]], Any]:
+    """A function from layers to the graph with those in int8. The first call calibrates for all."""
+    onnx, _ = require("onnx", kind.EXTRA), require("onnxruntime", kind.EXTRA)
+    tools = require("onnxruntime.quantization", kind.EXTRA)
+    onnx.save(graph, scratch / "float.onnx")
+    batches = ({"images": batch.contiguous().numpy()} for batch in calibration.split(_BATCH))
+    features = torch.cpu.get_capabilities()
+    options: dict[str, Any] = {
+        "CalibMovingAverage": True
+    }  # a range is the mean of the batches' extremes, which tempers outliers
+    if not kind.NEEDS_INT8_OUTPUTS:
+        options |= {"OpTypesToExcludeOutputQuantization": ["Conv"], "QuantizeBias": False}
+
+    def quantised(layers: Sequence[str]) -> Any:
+        with converting("int8"), redirect_stdout(sys.stderr):
+            tools.quantize_static(
+                scratch / "float.onnx",
+                scratch / "int8.onnx",
+                SimpleNamespace(get_next=lambda: next(batches, None)),
+                op_types_to_quantize=["Conv"],
+                nodes_to_quantize=list(layers),
+                per_channel=True,
+                activation_type=tools.QuantType.QUInt8,
+                # On x86 without VNNI, sums of products with full 8-bit weights saturate.
+                reduce_range=bool(features.get("sse2"))
+                and not (features.get("avx512_vnni") or features.get("avx_vnni")),
+                extra_options=options,
+                calibration_cache_path=scratch / "ranges.json",
+            )
+        return onnx.load(scratch / "int8.onnx")
+
+    return quantised

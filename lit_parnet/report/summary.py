@@ -51,6 +51,7 @@ def describe_export(report: Mapping[str, Any]) -> str:
         change = f"untrained, so only the logits were compared: they differ by {report['int8_error']:.1%}"
         if report["trained"]:
             change = f"top-1 {report['top1_float32']:.2f}% before and {report['top1']:.2f}% after"
+        lines.append(f"Layers    {report['int8_layers']} convolutions in int8, {report['float_layers']} kept in float")
         lines.append(
             f"int8      {change}, on {report['images_evaluated']:,} images ({report['dataset']}, {report['split']})"
         )

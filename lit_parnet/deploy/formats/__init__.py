@@ -26,14 +26,10 @@ class Format(Protocol):
 
 
 class Quantisable(Format, Protocol):
-    FLOAT_OPERATIONS: list[str]  # that gain nothing from int8
+    NEEDS_INT8_OUTPUTS: bool  # the runtime keeps a convolution in float unless its output is quantised too
 
-    def load_graph(self, path: Path) -> Any: ...
-
-    def save_graph(self, graph: Any, manifest: Manifest, path: Path) -> None: ...
-
-    def run_graph(self, prepared: Any) -> Runner:
-        """For what NNCF hands to a validation function."""
+    def save_graph(self, graph: Any, manifest: Manifest, path: Path) -> None:
+        """Write an ONNX graph in this format."""
 
 
 def format_named(name: str) -> Any:

@@ -14,7 +14,7 @@ from lit_parnet.errors import UserError, first_line
 from lit_parnet.preprocessing import Size
 
 EXTRA, PACKAGES = "onnx", ("onnx", "onnxscript", "onnxruntime")
-FLOAT_OPERATIONS: list[str] = []
+NEEDS_INT8_OUTPUTS = True
 
 
 def write(network: nn.Module, manifest: Manifest, path: Path, device: torch.device, batch_size: int) -> None:
@@ -22,6 +22,7 @@ def write(network: nn.Module, manifest: Manifest, path: Path, device: torch.devi
 
 
 def to_graph(network: nn.Module, size: Size) -> Any:
+    require("onnxscript", EXTRA)
     with converting("ONNX"):
         program = torch.onnx.export(
             trace(network, size), input_names=["images"], output_names=["logits"], verbose=False
@@ -34,7 +35,7 @@ def to_graph(network: nn.Module, size: Size) -> Any:
     return graph
 
 
-def load_graph(path: Path) -> Any:
+def _load(path: Path) -> Any:
     onnx = require("onnx", EXTRA)
     try:
         return onnx.load(path, load_external_data=False)
@@ -48,29 +49,19 @@ def save_graph(graph: Any, manifest: Manifest, path: Path) -> None:
 
 
 def read_manifest(path: Path) -> Manifest:
-    return parse_manifest({entry.key: entry.value for entry in load_graph(path).metadata_props}.get(MANIFEST_KEY), path)
+    return parse_manifest({entry.key: entry.value for entry in _load(path).metadata_props}.get(MANIFEST_KEY), path)
 
 
 def open_runner(path: Path, device: str | None, trust: str | None = None) -> Runner:
     check_is_cpu(device, "ONNX")
-    session = _session(str(path))
-    manifest = parse_manifest(session.get_modelmeta().custom_metadata_map.get(MANIFEST_KEY), path)
-    return _runner(session)._replace(precision=manifest.precision)
-
-
-def run_graph(prepared: Any) -> Runner:
-    return _runner(_session(prepared.SerializeToString()))
-
-
-def _session(source: str | bytes) -> Any:
     runtime = require("onnxruntime", EXTRA)
     options = runtime.SessionOptions()
     options.intra_op_num_threads, options.log_severity_level = torch.get_num_threads(), 3
     options.add_session_config_entry("session.force_spinning_stop", "1")  # between batches the loaders need the cores
-    return runtime.InferenceSession(source, options, providers=["CPUExecutionProvider"])
+    session = runtime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
+    manifest = parse_manifest(session.get_modelmeta().custom_metadata_map.get(MANIFEST_KEY), path)
 
+    def forward(images: torch.Tensor) -> torch.Tensor:
+        return torch.from_numpy(session.run(None, {"images": images.contiguous().numpy()})[0])
 
-def _runner(session: Any) -> Runner:
-    return Runner(
-        lambda images: torch.from_numpy(session.run(None, {"images": images.contiguous().numpy()})[0]), CPU, "onnx"
-    )
+    return Runner(forward, CPU, "onnx", manifest.precision)

@@ -22,7 +22,7 @@ def check_installed(packages: Iterable[str], extra: str) -> None:
 
 def require(package: str, extra: str) -> Any:
     check_installed([package], extra)
-    # Each of these reports its own import, so both switches come first. Without the module, Intel's use a stub.
+    # Each of these reports its own import, so both switches come first. Without the module, OpenVINO uses a stub.
     os.environ["ORT_DISABLE_TELEMETRY"] = "1"
     sys.modules["openvino_telemetry"] = None  # type: ignore[assignment]
     return import_module(package)
