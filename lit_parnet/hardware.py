@@ -1,6 +1,7 @@
 """What this machine can do."""
 
 import ctypes
+import gc
 import os
 import platform
 import shutil
@@ -31,6 +32,18 @@ def can_compile(device: torch.device) -> bool:
     if device.type == "cuda":
         return has_compiler and find_spec("triton") is not None and torch.cuda.get_device_capability(device) >= (7, 0)
     return has_compiler and device.type == "cpu"
+
+
+def int8_can_saturate() -> bool:
+    """On x86 without VNNI, pairs of products are summed in 16 bits, so weights must keep to 7."""
+    features = torch.cpu.get_capabilities()
+    return bool(features.get("sse2")) and not (features.get("avx512_vnni") or features.get("avx_vnni"))
+
+
+def return_freed_memory() -> None:
+    gc.collect()
+    if platform.libc_ver()[0] == "glibc":
+        ctypes.CDLL(None).malloc_trim(0)
 
 
 def keep_freed_memory() -> None:

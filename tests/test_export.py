@@ -15,10 +15,11 @@ from lit_parnet.deploy import export, inference
 from lit_parnet.deploy.formats import packages
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.inference import open_model
+from lit_parnet.deploy.lowering import lowered
 from lit_parnet.deploy.runner import CPU, Runner
 from lit_parnet.deploy.samples import draw_samples
 from lit_parnet.errors import UserError
-from lit_parnet.hardware import can_compile
+from lit_parnet.hardware import can_compile, int8_can_saturate
 from lit_parnet.models.card import update_card
 
 needs_a_compiler = pytest.mark.skipif(not can_compile(CPU), reason="needs a C++ compiler")
@@ -155,6 +156,16 @@ def test_bad_input_is_explained(cli, words, message):
     assert not any(Path().iterdir())
 
 
+def test_the_check_sees_a_broken_layer_in_an_untrained_network(cli, monkeypatch):
+    def broken(network):
+        network = lowered(network)
+        network.trunk[0][0].branches.weight.neg_()
+        return network
+
+    monkeypatch.setattr(export, "lowered", broken)
+    assert "was not kept" in cli("export", "parnet_cifar_tiny", "--model.streams", 1, "--format", "onnx").error
+
+
 def test_a_missing_runtime_names_its_extra(cli, monkeypatch):
     monkeypatch.setattr(packages, "find_spec", lambda name: name != "openvino")
     assert 'pip install ".[openvino]"' in cli("export", "parnet_s", "--format", "openvino").error
@@ -162,7 +173,7 @@ def test_a_missing_runtime_names_its_extra(cli, monkeypatch):
 
 
 @pytest.mark.parametrize("suffix", [".xml", ".onnx"])
-def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours, suffix):
+def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours, suffix, monkeypatch):
     code = (
         "import os, sys; from lit_parnet.cli import main; code = main(sys.argv[1:]);"
         "assert not any(sys.modules[name] for name in sys.modules if name.startswith('openvino_telemetry'));"
@@ -177,6 +188,9 @@ def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours
     assert (b"FakeQuantize" if suffix == ".xml" else b"QuantizeLinear") in Path(f"net{suffix}").read_bytes()
     result = cli("eval", f"net{suffix}", "--data.root", colours, "--json").json
     assert (result["top1"], result["precision"]) == (100, "int8")
+    if not int8_can_saturate():
+        monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"sse2": True})
+        assert "without VNNI" in cli("eval", f"net{suffix}", "--data.root", colours).error
 
 
 def test_int8_keeps_the_one_sensitive_layer_in_float(cli, colours):

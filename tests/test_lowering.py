@@ -10,6 +10,7 @@ from helpers import with_random_norms
 from lit_parnet import create_model
 from lit_parnet.deploy.lanes import Lanes, steps_of
 from lit_parnet.deploy.lowering import lowered, tuned_for_cpu
+from lit_parnet.layers.pooling import channel_means
 from lit_parnet.layers.winograd import WinogradConv
 
 CPU = torch.device("cpu")
@@ -36,6 +37,11 @@ def test_lowering_leaves_the_logits_and_the_original(options):
 def test_every_family_gets_winograd_where_its_shapes_suit(name, batch, count):
     network = tuned_for_cpu(lowered(create_model(name)), (224, 224), batch)
     assert sum(isinstance(layer, WinogradConv) for layer in network.modules()) == count
+
+
+@torch.no_grad()
+def test_pooling_a_white_photo_does_not_overflow_float16():
+    assert channel_means(torch.full((1, 3, 224, 224), 2.5, dtype=torch.float16)).flatten().tolist() == [2.5] * 3
 
 
 class Stream:

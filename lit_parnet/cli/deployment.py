@@ -30,8 +30,11 @@ def benchmark(call: Call) -> None:
     config, operands = call.parse(BenchmarkConfig)
     if not operands:
         raise UserError("benchmark takes MODELs, as in: lit-parnet benchmark parnet_l resnet50")
-    rows = load("deploy.benchmark").benchmark(operands, config, "--int8" in call.switches)
-    report = load("report.latency")
-    print(json.dumps(rows) if "--json" in call.switches else report.latency_table(rows).markdown().rstrip())
-    if report.draw_latency(rows, Path(config.plot).expanduser()):
-        say(f"Latency against accuracy is drawn in {config.plot}.")
+    rows, faults = load("deploy.benchmark").benchmark(operands, config, "--int8" in call.switches)
+    if rows:
+        report = load("report.latency")
+        print(json.dumps(rows) if "--json" in call.switches else report.latency_table(rows).markdown().rstrip())
+        if report.draw_latency(rows, Path(config.plot).expanduser()):
+            say(f"Latency against accuracy is drawn in {config.plot}.")
+    if faults:
+        raise UserError("\n".join(faults))

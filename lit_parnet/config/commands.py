@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field, PositiveInt
 from lit_parnet.config.settings import NetworkSettings, ReadingSettings, SourceSettings, WeightSettings
 from lit_parnet.config.types import Count, Positive, Settings, Text, split_at_commas
 
-Engine = Literal["unfused", "fused", "graph", "streams", "gpus", "pt2", "onnx", "openvino"]
+Engine = Literal["unfused", "fused", "half", "graph", "streams", "gpus", "pt2", "onnx", "openvino"]
 
 
 class ModelsConfig(Settings):
@@ -60,7 +60,7 @@ class BenchmarkConfig(DeploymentConfig):
     """The settings of `benchmark`."""
 
     engines: Annotated[tuple[Engine, ...], BeforeValidator(split_at_commas), Field(min_length=1)] | None = None
-    """Any of unfused, fused, pt2, onnx, openvino and, on GPUs, graph, streams and gpus; by default all that can run."""
+    """Any of unfused, fused, pt2, onnx, openvino and, on GPUs, half, graph, streams and gpus; by default all."""
     seconds: Annotated[Positive, Field(le=3600)] = 3
     """How long each row is timed."""
     plot: Text = "latency.png"

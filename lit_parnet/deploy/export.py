@@ -28,7 +28,7 @@ from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.fusion import fuse
 
-TOLERANCE = 1e-3
+TOLERANCE, _ROUNDING = 1e-3, 1e-5
 _INT8_TOLERANCE = 0.25  # a gross fault; the tuning holds the real limit
 _CHECKED_BATCHES, _CHECKED_IMAGES, _NOISE_IMAGES = (1, 3), 200, 4
 
@@ -69,12 +69,15 @@ def write_checked(model: Model, kind_name: str, path: Path, device: torch.device
     print(f"Exporting {model.name} as {kind_name}.", file=sys.stderr)
     kind.write(lowered(fused), manifest, path, device, batch_size)
     exported, reference = kind.open_runner(path, str(device)), eager(model.network, CPU)
-    batches = [_noise(model, count) for count in _CHECKED_BATCHES]
-    error = max(relative_error(exported(batch), reference(batch)) for batch in batches)
-    if not error <= TOLERANCE:
+    batches = [_noise(model, count) for count in sorted({*_CHECKED_BATCHES, batch_size})]
+    actual, expected = (torch.cat([runner(batch).cpu() for batch in batches]) for runner in (exported, reference))
+    error, largest = relative_error(actual, expected), (actual - expected).abs().max().item()
+    # An untrained network's logits are nearly all bias, so the part that the images move is weighed too.
+    moved = relative_error(expected.mean(0), expected)
+    if not error <= min(TOLERANCE, _ROUNDING + moved / 20):
         raise UserError(f"the {kind_name} file changed the logits by {error:.2g} of their size, so it was not kept.")
     about = {"model": model.card.name, "trained": model.card.trained, "image_size": list(size)}
-    return {**about, "precision": "float32", "error": error, **manifest.sizes._asdict()}
+    return {**about, "precision": "float32", "error": error, "absolute_error": largest, **manifest.sizes._asdict()}
 
 
 def write_int8(model: Model, kind_name: str, exact: Path, path: Path, samples: Samples | None) -> dict[str, Any]:

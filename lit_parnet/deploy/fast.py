@@ -25,9 +25,14 @@ def is_worthwhile(macs: float, device: torch.device) -> bool:
 
 
 def fast(
-    network: nn.Module, devices: Sequence[torch.device], batch_size: int, size: Size, lanes: bool = True
+    network: nn.Module,
+    devices: Sequence[torch.device],
+    batch_size: int,
+    size: Size,
+    lanes: bool = True,
+    graph: bool = True,
 ) -> Runner:
-    """For batches of up to `batch_size`. On a GPU, `lanes` gives each of ParNet's streams a CUDA stream."""
+    """For batches of up to `batch_size`. On a GPU, `lanes` gives each of ParNet's streams a CUDA stream or a GPU."""
     if devices[0].type == "cpu":
         with tempfile.TemporaryDirectory() as folder:
             pt2.compile_package(lowered(network), size, batch_size, devices[0], path := Path(folder) / "model.pt2")
@@ -39,10 +44,13 @@ def fast(
     run = Lanes(steps_of(half), devices) if in_parallel else half
 
     def forward(images: Tensor) -> Tensor:
-        return run(images.to(torch.float16, memory_format=torch.channels_last)).float()
+        with torch.backends.cudnn.flags(enabled=True, benchmark=True):
+            return run(images.to(torch.float16, memory_format=torch.channels_last)).float()
 
     if in_parallel and len(devices) > 1:
         return Runner(forward, devices[0], "a GPU for each stream", "float16")
-    with torch.no_grad(), torch.backends.cudnn.flags(enabled=True, benchmark=True):
-        graph = CudaGraph(forward, torch.zeros(batch_size, 3, *size, device=devices[0]))
-    return Runner(graph, devices[0], "CUDA graph" + ", streams" * in_parallel, "float16")
+    if not graph:
+        return Runner(forward, devices[0], "eager", "float16")
+    with torch.no_grad():
+        replay = CudaGraph(forward, torch.zeros(batch_size, 3, *size, device=devices[0]))
+    return Runner(replay, devices[0], "CUDA graph" + ", streams" * in_parallel, "float16")

@@ -120,4 +120,9 @@ def _checked_fast_path(
             raise UserError(f"the fast path failed: {first_line(fault)}") from fault
         print(f"The fast path failed, so plain torch is used: {first_line(fault)}", file=sys.stderr)
         return plain
-    return quick
+
+    def forward(images: Tensor) -> Tensor:
+        logits = quick.forward(images)
+        return logits if logits.isfinite().all() else plain(images)  # an unusual image can overflow float16
+
+    return quick._replace(forward=forward)

@@ -18,6 +18,7 @@ from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting
 from lit_parnet.deploy.runner import Runner
 from lit_parnet.errors import UserError
+from lit_parnet.hardware import int8_can_saturate
 
 PACKAGES = ("onnxruntime",)
 _MOST_EXPECTED_LOSS = 0.002  # of top-1, as a share
@@ -38,7 +39,10 @@ def quantise(
     Args:
         tuning: Images and their float logits. Without them every convolution is quantised, whatever that does.
     """
-    manifest, layers = manifest.model_copy(update={"precision": "int8"}), _convolutions(graph)
+    manifest, layers = (
+        manifest.model_copy(update={"precision": "int8", "full_range": not int8_can_saturate()}),
+        _convolutions(graph),
+    )
     with tempfile.TemporaryDirectory() as scratch:
         quantised = _quantiser(graph, kind, calibration, Path(scratch))
 
@@ -96,7 +100,6 @@ def _quantiser(graph: Any, kind: Quantisable, calibration: Tensor, scratch: Path
     tools = require("onnxruntime.quantization", kind.EXTRA)
     onnx.save(graph, scratch / "float.onnx")
     batches = ({"images": batch.contiguous().numpy()} for batch in calibration.split(_BATCH))
-    features = torch.cpu.get_capabilities()
     options: dict[str, Any] = {
         "CalibMovingAverage": True
     }  # a range is the mean of the batches' extremes, which tempers outliers
@@ -113,9 +116,7 @@ def _quantiser(graph: Any, kind: Quantisable, calibration: Tensor, scratch: Path
                 nodes_to_quantize=list(layers),
                 per_channel=True,
                 activation_type=tools.QuantType.QUInt8,
-                # On x86 without VNNI, sums of products with full 8-bit weights saturate.
-                reduce_range=bool(features.get("sse2"))
-                and not (features.get("avx512_vnni") or features.get("avx_vnni")),
+                reduce_range=int8_can_saturate(),
                 extra_options=options,
                 calibration_cache_path=scratch / "ranges.json",
             )

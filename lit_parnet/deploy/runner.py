@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+import numpy as np
 import torch
 from torch import Tensor, nn
 
@@ -36,6 +37,11 @@ def eager(network: nn.Module, device: torch.device) -> Runner:
             return network(images)
 
     return Runner(forward, device, "eager")
+
+
+def as_array(images: Tensor) -> np.ndarray:
+    """For another runtime. After a copy by torch, its threads would spin on the cores that the runtime needs."""
+    return np.ascontiguousarray(images.numpy())
 
 
 def relative_error(actual: Tensor, expected: Tensor) -> float:

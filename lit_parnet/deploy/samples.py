@@ -1,5 +1,6 @@
 """The images that quantisation learns from, and the others on which it is judged."""
 
+import math
 from typing import NamedTuple
 
 import numpy as np
@@ -13,6 +14,7 @@ from lit_parnet.deploy.inference import Model
 from lit_parnet.errors import UserError
 
 _MOST_CALIBRATION, _MOST_TUNING = 300, 1000
+_MOST_PIXELS = 1000 * 224**2  # of each, since they are held in memory
 
 
 class Samples(NamedTuple):
@@ -42,5 +44,7 @@ def draw_samples(model: Model, settings: SourceSettings) -> Samples:
     if model.card.trained:
         judged = labelled_for(model, judged, collection.class_names)
     # With few images, both steps use them all.
-    calibration, tuning = pool.subset(order[:_MOST_CALIBRATION]), pool.subset(order[-_MOST_TUNING:])
+    fitting = max(1, _MOST_PIXELS // math.prod(model.preprocessing.size))
+    calibration = pool.subset(order[: min(_MOST_CALIBRATION, fitting)])
+    tuning = pool.subset(order[-min(_MOST_TUNING, fitting) :])
     return Samples(collection.name, calibration, tuning, Split(name, judged))

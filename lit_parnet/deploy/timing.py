@@ -18,7 +18,8 @@ from lit_parnet.deploy.fast import fast
 from lit_parnet.deploy.formats import format_of, openvino
 from lit_parnet.deploy.inference import Model, loader_for, open_model
 from lit_parnet.deploy.runner import Runner, eager, find_devices
-from lit_parnet.errors import UserError
+from lit_parnet.errors import UserError, first_line
+from lit_parnet.hardware import return_freed_memory
 
 _LEAST_PASSES, _WARM_UP_SHARE = 5, 0.25
 
@@ -35,20 +36,24 @@ def time_apart(job: Job) -> dict[str, Any]:
         with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
             return pool.submit(_time, job).result()
     except BrokenProcessPool:
-        raise UserError(f"timing {job.model} crashed its process. It may have run out of memory.") from None
+        raise UserError("it crashed its process. It may have run out of memory.") from None
+    except RuntimeError as error:
+        raise UserError(first_line(error)) from error
 
 
 def _time(job: Job) -> dict[str, Any]:
     multiprocessing.set_start_method(None, force=True)  # loaders start as they usually do
-    config, process = job.config, psutil.Process()
-    before = process.memory_info().rss
+    config = job.config
+    on_gpu = job.engine not in ("onnx", "openvino", "openvino-auto", "file")
+    gpus = [device for device in find_devices(config.device) if device.type == "cuda" and on_gpu]
+    before = _memory_in_use(gpus)
     model = open_model(job.model, config.model, config.data)
     runner = _open(model, job)
+    return_freed_memory()
     batch = torch.randn(config.batch_size, *model.preprocessing.size, 3, device=runner.device).movedim(-1, 1)
     _passes(runner, batch, config.seconds * _WARM_UP_SHARE, 2)
     seconds = _passes(runner, batch, config.seconds, _LEAST_PASSES)
-    on_gpu = runner.device.type == "cuda"
-    memory = torch.cuda.max_memory_allocated(runner.device) if on_gpu else process.memory_info().rss - before
+    memory = _memory_in_use(gpus) - before
     row = {
         "engine": job.engine if runner.engine == "eager" else runner.engine,
         "precision": runner.precision,
@@ -63,7 +68,7 @@ def _time(job: Job) -> dict[str, Any]:
         **model.sizes._asdict(),
     }
     if job.judged is not None:
-        reading = config.data.model_copy(update={"batch_size": config.batch_size} if on_gpu else {})  # a graph's limit
+        reading = config.data.model_copy(update={"batch_size": config.batch_size} if gpus else {})  # a graph's limit
         row["top1"] = accuracy(runner, model.card.num_classes, loader_for(model, job.judged, reading, runner.device))[
             "top1"
         ]
@@ -80,7 +85,22 @@ def _open(model: Model, job: Job) -> Runner:
     if job.engine in ("unfused", "fused"):
         return eager(model.network, devices[0])
     used = devices if job.engine == "gpus" else devices[:1]
-    return fast(model.network, used, config.batch_size, size, lanes=job.engine != "graph")
+    return fast(
+        model.network,
+        used,
+        config.batch_size,
+        size,
+        lanes=job.engine in ("streams", "gpus"),
+        graph=job.engine != "half",
+    )
+
+
+def _memory_in_use(gpus: list[torch.device]) -> int:
+    """As the system sees it: compiled code does not use torch's allocator."""
+    if not gpus:
+        return psutil.Process().memory_info().rss
+    torch.cuda.empty_cache()
+    return sum(total - free for free, total in map(torch.cuda.mem_get_info, gpus))
 
 
 def _passes(runner: Runner, batch: torch.Tensor, seconds: float, least: int) -> list[float]:

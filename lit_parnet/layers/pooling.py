@@ -14,8 +14,9 @@ def channel_means(x: Tensor) -> Tensor:
     The gradient of a plain `mean` is a full tensor, channels first, which sends every layer before it down a slow
     path. That of this `sum` is a broadcast view, channels last.
     """
-    if torch.compiler.is_exporting():
-        return x.mean((2, 3), keepdim=True)  # which other runtimes know as a pooling
+    # Other runtimes know a mean as a pooling. And outside autocast, a sum in float16 overflows on a white photo.
+    if torch.compiler.is_exporting() or (x.dtype == torch.float16 and not torch.is_grad_enabled()):
+        return x.mean((2, 3), keepdim=True)
     return x.movedim(1, -1).sum((1, 2))[..., None, None] / (x.shape[2] * x.shape[3])
 
 

@@ -20,7 +20,8 @@ def latency_table(rows: Sequence[Row]) -> Table:
         {
             "Model": row["model"],
             "Engine": row["engine"],
-            "Precision": row["precision"],
+            "Precision": row["precision"] + _float_layers(row),
+            "Device": row["device"],
             "Size": "x".join(map(str, dict.fromkeys(row["image_size"]))),
             "Median ms": f"{row['median_ms']:.2f}",
             "95% ms": f"{row['p95_ms']:.2f}",
@@ -33,32 +34,37 @@ def latency_table(rows: Sequence[Row]) -> Table:
         }
         for row in rows
     ]
-    devices = ", ".join(dict.fromkeys(row["device"] for row in rows))
     notes = ["An int8 row without a top-1 says nothing of accuracy. A file that is tuned on real images may be slower."]
     has_bare_int8 = any(row["precision"] == "int8" and "top1" not in row for row in rows)
-    return Table(None, f"Batches of {rows[0]['batch_size']} on {devices}.", lines, 3, notes if has_bare_int8 else [])
+    sets = dict.fromkeys(f"{row['model']}: top-1 on {row['dataset']}." for row in rows if "top1" in row)
+    return Table(None, f"Batches of {rows[0]['batch_size']}.", lines, 4, [*sets, *notes * has_bare_int8])
 
 
 def draw_latency(rows: Sequence[Row], path: Path) -> bool:
-    """Our figures and the paper's each get a panel. False if no accuracy is known."""
-    known = [key for key in _ACCURACIES if any(key in row for row in rows)]
+    """Each data set gets a panel, and so do the paper's figures. False if no accuracy is known."""
+    known = list(dict.fromkeys((key, row.get("dataset")) for row in rows for key in _ACCURACIES if key in row))
     if not known:
         return False
     shown = [row for row in rows if row.keys() & _ACCURACIES.keys()]
     colours = {name: f"C{index}" for index, name in enumerate(dict.fromkeys(row["model"] for row in shown))}
     markers = {name: _MARKERS[index % len(_MARKERS)] for index, name in enumerate(dict.fromkeys(map(_engine, shown)))}
     figure, grid = panels(1, len(known), height=4, width=7 if len(known) == 1 else 5)
-    for axes, key in zip(grid, known, strict=True):
-        for row in (row for row in shown if key in row):
+    for axes, (key, dataset) in zip(grid, known, strict=True):
+        for row in (row for row in shown if key in row and row.get("dataset") == dataset):
             axes.plot(row["median_ms"], row[key], markers[_engine(row)], color=colours[row["model"]])
         axes.set(xlabel=f"Median latency of a batch of {rows[0]['batch_size']} (ms)", ylabel=_ACCURACIES[key])
-        axes.set_xlim(left=0)
+        axes.set_title(literal(dataset or "ImageNet"), fontsize=10)
+        axes.set_xlim(0, 1.08 * max(row["median_ms"] for row in shown))
     handles = [Line2D([], [], color=colour, linewidth=4, label=literal(name)) for name, colour in colours.items()]
     handles += [Line2D([], [], color="0.3", marker=own, linestyle="", label=name) for name, own in markers.items()]
     figure.legend(handles=handles, loc="outside right center", frameon=False, fontsize=8)
     path.parent.mkdir(parents=True, exist_ok=True)
     save(figure, path)
     return True
+
+
+def _float_layers(row: Row) -> str:
+    return f", {row['float_layers']} layers in float" if row.get("float_layers") else ""
 
 
 def _engine(row: Row) -> str:

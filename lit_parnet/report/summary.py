@@ -45,7 +45,7 @@ def describe_export(report: Mapping[str, Any]) -> str:
         f"File      {report['path']}: {report['format']}, {report['precision']}, {report['megabytes']:g} MB",
         f"Network   {report['model']}, fused{'' if report['trained'] else ', untrained'}: "
         f"normalised float32 batches of N x 3 x {height} x {width}",
-        f"Check     in float32 the logits differ by {report['error']:.1e} of their size",
+        f"Check     in float32 the logits differ by at most {report['absolute_error']:.1e}",
     ]
     if report["precision"] == "int8":
         change = f"untrained, so only the logits were compared: they differ by {report['int8_error']:.1%}"

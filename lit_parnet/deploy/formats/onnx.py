@@ -6,10 +6,10 @@ from typing import Any
 import torch
 from torch import nn
 
-from lit_parnet.deploy.formats.manifest import MANIFEST_KEY, Manifest, parse_manifest
+from lit_parnet.deploy.formats.manifest import MANIFEST_KEY, Manifest, check_int8_range, parse_manifest
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting, trace
-from lit_parnet.deploy.runner import CPU, Runner, check_is_cpu
+from lit_parnet.deploy.runner import CPU, Runner, as_array, check_is_cpu
 from lit_parnet.errors import UserError, first_line
 from lit_parnet.preprocessing import Size
 
@@ -60,8 +60,9 @@ def open_runner(path: Path, device: str | None, trust: str | None = None) -> Run
     options.add_session_config_entry("session.force_spinning_stop", "1")  # between batches the loaders need the cores
     session = runtime.InferenceSession(path, options, providers=["CPUExecutionProvider"])
     manifest = parse_manifest(session.get_modelmeta().custom_metadata_map.get(MANIFEST_KEY), path)
+    check_int8_range(manifest, path)
 
     def forward(images: torch.Tensor) -> torch.Tensor:
-        return torch.from_numpy(session.run(None, {"images": images.contiguous().numpy()})[0])
+        return torch.from_numpy(session.run(None, {"images": as_array(images)})[0])
 
     return Runner(forward, CPU, "onnx", manifest.precision)

@@ -1,6 +1,6 @@
 """OpenVINO's .xml and .bin, converted from ONNX and run on a CPU."""
 
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -8,10 +8,10 @@ import torch
 from torch import nn
 
 from lit_parnet.deploy.formats import onnx
-from lit_parnet.deploy.formats.manifest import MANIFEST_KEY, Manifest, parse_manifest
+from lit_parnet.deploy.formats.manifest import MANIFEST_KEY, Manifest, check_int8_range, parse_manifest
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting
-from lit_parnet.deploy.runner import CPU, Runner, check_is_cpu
+from lit_parnet.deploy.runner import CPU, Runner, as_array, check_is_cpu
 from lit_parnet.errors import UserError
 
 EXTRA, PACKAGES = "openvino", ("onnx", "onnxscript", "openvino")
@@ -38,16 +38,23 @@ def open_runner(path: Path, device: str | None, trust: str | None = None, exact:
     """Unless `exact`, OpenVINO chooses the precision, and on some CPUs takes bfloat16."""
     check_is_cpu(device, "OpenVINO")
     model, manifest = _load(path)
+    check_int8_range(manifest, path)
     settings = {
         "INFERENCE_NUM_THREADS": torch.get_num_threads(),
         **({"INFERENCE_PRECISION_HINT": "f32"} if exact else {}),
     }
-    compiled = _core().compile_model(model, "CPU", settings)
-    request, used = compiled.create_infer_request(), compiled.get_property("INFERENCE_PRECISION_HINT").get_type_name()
+
+    @lru_cache(maxsize=2)  # a job's usual batch and its last
+    def request(batch_size: int) -> Any:
+        """A fixed shape is a tenth quicker in int8."""
+        fixed = model.clone()
+        fixed.reshape([batch_size, 3, *manifest.image_size])
+        return _core().compile_model(fixed, "CPU", settings).create_infer_request()
 
     def forward(images: torch.Tensor) -> torch.Tensor:
-        return torch.from_numpy(request.infer(images.contiguous().numpy(), share_inputs=True)[0])
+        return torch.from_numpy(request(len(images)).infer(as_array(images), share_inputs=True)[0])
 
+    used = "f32" if exact else request(1).get_compiled_model().get_property("INFERENCE_PRECISION_HINT").get_type_name()
     return Runner(forward, CPU, "openvino", "int8" if manifest.precision == "int8" else _PRECISIONS.get(used, used))
 
 
