@@ -41,7 +41,11 @@ def test_the_own_network_example_trains_and_fuses(cli):
 def test_named_keys_recipes_and_pages_exist(page):
     text, keys = page.read_text(), {key.name for key in keys_of(Config())}
     sections = "|".join({key.split(".")[0] for key in keys if "." in key} - {"trainer", "loss"})
-    assert set(re.findall(rf"(?:`|--)((?:{sections})\.[a-z_]+)", text)) - {"model.safetensors", "speed.json"} <= keys
+    assert (
+        set(re.findall(rf"(?:`|--)((?:{sections})\.[a-z_0-9]+)", text))
+        - {"model.safetensors", "speed.json", "dhm.yaml"}
+        <= keys
+    )
     assert all(
         (SHIPPED / name).exists() or (SHIPPED_SWEEPS / name).exists()
         for name in re.findall(r"\b(?:parnet|quick|efficient|regnet|dhm)\w+\.yaml", text)

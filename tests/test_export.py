@@ -76,7 +76,7 @@ def test_eval_and_predict_take_the_exported_file(cli, exported, finished, colour
         json.loads((finished / "result.json").read_text()),
     )
     keys = "top1", "params", "macs", "depth", "fused"
-    assert ([result[key] for key in keys], result["precision"]) == ([own[key] for key in keys], "float32")
+    assert ([result[key] for key in keys], result["engine_precision"]) == ([own[key] for key in keys], "float32")
     assert "takes only 16 px" in cli("eval", file, "--data.root", colours, "--data.image_size", 20).error
     assert "exported file" in cli("export", file, "--format", "onnx").error
     with pytest.raises(UserError, match="no PyTorch weights"):
@@ -187,7 +187,7 @@ def test_int8_is_judged_on_other_images_and_sends_nothing(cli, finished, colours
     assert 1e-4 < report["int8_error"] < 0.1
     assert (b"FakeQuantize" if suffix == ".xml" else b"QuantizeLinear") in Path(f"net{suffix}").read_bytes()
     result = cli("eval", f"net{suffix}", "--data.root", colours, "--json").json
-    assert (result["top1"], result["precision"]) == (100, "int8")
+    assert (result["top1"], result["engine_precision"]) == (100, "int8")
     if not int8_can_saturate():
         monkeypatch.setattr(torch.cpu, "get_capabilities", lambda: {"sse2": True})
         assert "without VNNI" in cli("eval", f"net{suffix}", "--data.root", colours).error

@@ -29,7 +29,8 @@ def accuracy(runner: Runner, num_classes: int, loader: Batches) -> dict[str, Any
         crops, size = runner(images).unflatten(0, (len(labels), -1)), list(images.shape[2:])
         metrics.update(crops[:, 0] if crops.shape[1] == 1 else crops.softmax(2).mean(1), labels.to(runner.device))
         count += len(labels)
-    return {**in_percent(metrics), "images_evaluated": count, "image_size": size}
+    how = {"engine": runner.engine, "engine_precision": runner.precision}
+    return {**in_percent(metrics), "images_evaluated": count, "image_size": size, **how}
 
 
 def score(network: nn.Module, loader: Batches, device: torch.device) -> dict[str, Any]:
@@ -51,8 +52,6 @@ def evaluate(model_name: str, config: EvalConfig) -> dict[str, Any]:
         "dataset": dataset,
         "split": split,
         "crops": config.crops,
-        "engine": runner.engine,
-        "precision": runner.precision,
     }
 
 

@@ -36,7 +36,11 @@ def describe_scores(result: Mapping[str, Any]) -> str:
         f"at {height}x{width}{crops}\n"
         f"Network   {result['model']}{', fused' if result['fused'] else ''}: {result['params']:,} parameters, "
         f"{result['macs']:,} multiply-adds, depth {result['depth']}"
-    ) + (f"\nEngine    {result['engine']}, {result['precision']}" if result.get("engine", "eager") != "eager" else "")
+    ) + (
+        f"\nEngine    {result['engine']}, {result['engine_precision']}"
+        if result.get("engine", "eager") != "eager"
+        else ""
+    )
 
 
 def describe_export(report: Mapping[str, Any]) -> str:
