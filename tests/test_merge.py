@@ -5,7 +5,8 @@ from hypothesis import strategies as st
 from torch import nn
 
 from helpers import same_weights, with_random_norms
-from lit_parnet import create_model, fuse
+from lit_parnet import BranchFusion, create_model, fuse
+from lit_parnet.callbacks import fusion
 from lit_parnet.layers.branches import BranchSum, ConvNorm, IdentityNorm, PooledConvNorm
 from lit_parnet.layers.merge import Mergeable
 from lit_parnet.layers.parnet import Block, BlockStyle
@@ -61,3 +62,14 @@ def test_fuse_leaves_its_argument_alone():
 def test_branches_with_different_strides_do_not_merge():
     with pytest.raises(ValueError, match="same stride"):
         BranchSum(a=ConvNorm(2, 2, 3), b=ConvNorm(2, 2, 3, stride=2)).kernel()
+
+
+def test_the_check_tells_magnified_rounding_from_a_wrong_merge(monkeypatch):
+    network = create_model("resnet20", 10, blocks=1).eval()
+    network.stem[0].weight.data.abs_()
+    images = 1e4 + torch.randn(4, 3, 1, 1, generator=torch.Generator().manual_seed(0))
+    network.stem[1].running_mean.copy_(network.stem[0](images).detach().mean((0, 2, 3)))  # it cancels four digits
+    network.stem[1].running_var.fill_(1e-2)
+    assert BranchFusion()._is_only_rounding(network, images)
+    monkeypatch.setattr(fusion, "fuse", lambda exact: lambda images: 1.1 * exact(images))
+    assert not BranchFusion()._is_only_rounding(network, images)

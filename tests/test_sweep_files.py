@@ -11,12 +11,15 @@ from lit_parnet.config.files import SHIPPED_SWEEPS
 from lit_parnet.config.loading import fine_tuning_phase
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import check_size
+from lit_parnet.report.comparison import Comparison
+from lit_parnet.report.runs import read_studies
 from lit_parnet.run.architecture import as_named
 from lit_parnet.studies.agent import _without
 from lit_parnet.studies.parameters import Parameter
 from lit_parnet.studies.planning import plan_trials
 from lit_parnet.studies.sweep_file import Base, read_sweep
 from lit_parnet.studies.trials import check
+from made_up_runs import write_run
 
 SHIPPED = sorted(path.name for path in SHIPPED_SWEEPS.glob("*.yaml"))
 
@@ -53,6 +56,16 @@ def test_wandbs_own_parser_reads_the_same_sweep(name):
     theirs, ours = yaml.safe_load((SHIPPED_SWEEPS / name).read_text()), read_sweep(name)
     assert type(ours).model_validate(theirs) == ours
     assert all(isinstance(own.get("min", 0), int | float) for own in theirs["parameters"].values())
+
+
+@pytest.mark.parametrize("name", [name for name in SHIPPED if "space" not in name])
+def test_every_row_of_a_shipped_sweep_finds_its_baseline(name):
+    trials = [config for config in configs(name, "--data.root", ".") if config.seed == 0]
+    for config in trials:
+        write_run(Path(config.output), config.model_dump(mode="json"), 50)
+    (study,) = read_studies(Path("out"))
+    rows = Comparison(study, None).rows
+    assert (len(rows), all(row.baseline for row in rows)) == (len(trials), True)
 
 
 def test_the_papers_sizes_and_lengths_come_out_at_full_scale():

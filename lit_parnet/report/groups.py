@@ -64,7 +64,8 @@ def group_runs(study: Study, members: Collection[str] = ()) -> tuple[list[Group]
 
 
 def _signature(run: Run, left_out: Collection[str]) -> str:
-    return json.dumps({key: value for key, value in run.keys.items() if key not in left_out}, sort_keys=True)
+    given = {key: value for key, value in run.keys.items() if key not in left_out and value is not None}
+    return json.dumps(given, sort_keys=True)
 
 
 def _name(groups: Sequence[Group], members: Collection[str]) -> None:
