@@ -15,7 +15,7 @@ from lit_parnet.data.loaders import Shard, eval_loader
 from lit_parnet.data.splits import limit
 from lit_parnet.deploy import int8
 from lit_parnet.deploy.evaluation import accuracy
-from lit_parnet.deploy.formats import format_named, onnx
+from lit_parnet.deploy.formats import format_name, format_named, onnx
 from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import check_installed
 from lit_parnet.deploy.inference import Model, loader_for, open_model
@@ -120,7 +120,7 @@ def _noise(model: Model, count: int) -> Tensor:
 
 def _destination(name: str, config: ExportConfig, as_int8: bool) -> tuple[str, Path]:
     path = Path(config.output or ".").expanduser()
-    by_suffix = next((kind for kind, suffix in EXPORT_SUFFIXES.items() if suffix == path.suffix.lower()), None)
+    by_suffix = format_name(path)
     if not (kind := config.format or by_suffix):
         raise UserError(f"export needs --format: {', '.join(EXPORT_SUFFIXES)}.")
     suffix = EXPORT_SUFFIXES[kind]

@@ -10,9 +10,7 @@ from lit_parnet.models.schedule import IMAGES, Step
 
 
 def steps_of(network: nn.Module) -> list[Step]:
-    """Any network but ParNet is one step."""
-    if not hasattr(network, "schedule"):
-        return [Step("logits", network, (IMAGES,), 0)]
+    """ParNet's schedule, and then its head."""
     *_, last = steps = network.schedule()  # type: ignore[operator]
     return [*steps, Step("logits", network.get_submodule("head"), (last.name,), last.lane)]
 

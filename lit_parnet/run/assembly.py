@@ -53,7 +53,7 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
     name = name if stored is None else card_of(stored).name
     preprocessing = (stored is not None and card_of(stored).preprocessing) or default_preprocessing(name, options)
 
-    selects = config.data.selects or any(getattr(own, "monitor", None) for own in own_callbacks)
+    selects = any(getattr(own, "monitor", None) for own in own_callbacks)
     data, class_names = _data(config, preprocessing, selects, open_data)
     if stored is None:
         size = preprocessing.updated(config.data.image_size).size

@@ -36,8 +36,12 @@ def format_named(name: str) -> Any:
     return import_module(f"{__name__}.{name}")
 
 
+def format_name(path: Path) -> str | None:
+    return next((name for name, suffix in EXPORT_SUFFIXES.items() if suffix == path.suffix.lower()), None)
+
+
 def format_of(path: Path) -> Format | None:
-    name = next((name for name, suffix in EXPORT_SUFFIXES.items() if suffix == path.suffix.lower()), None)
+    name = format_name(path)
     if name is None or path.expanduser().is_dir():
         return None
     if not path.expanduser().exists():
