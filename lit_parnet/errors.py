@@ -15,8 +15,11 @@ class Busy(UserError):
 class Interrupted(UserError):
     """A signal stopped the run. It has not failed, and can be resumed."""
 
-    def __init__(self, message: str = "stopped by SIGTERM. The same command resumes the run.") -> None:
-        super().__init__(message)
+    def __init__(self, cause: str = "SIGTERM") -> None:
+        super().__init__(cause)  # pickling passes it to the constructor again
+
+    def __str__(self) -> str:
+        return f"stopped by {self.args[0]}. The same command resumes the run."
 
 
 def unknown(kind: str, name: str, valid: Iterable[str]) -> UserError:

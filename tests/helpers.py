@@ -1,7 +1,11 @@
+import csv
+from pathlib import Path
+
 import numpy as np
 import pytorch_lightning as pl
 import torch
 from PIL import Image
+from safetensors.torch import load_file
 from torch import nn
 
 COLOURS = {"blue": (40, 40, 200), "green": (40, 200, 40), "red": (200, 40, 40)}
@@ -37,6 +41,14 @@ def with_random_norms(module):
 def quiet_trainer(**arguments):
     quiet = {"logger": False, "enable_checkpointing": False, "enable_progress_bar": False}
     return pl.Trainer(**quiet | {"enable_model_summary": False, "accelerator": "cpu"} | arguments)
+
+
+def weights(folder):
+    return load_file(Path(folder) / "model.safetensors")
+
+
+def rows(folder):
+    return list(csv.DictReader((Path(folder) / "metrics.csv").read_text().splitlines()))
 
 
 def same_weights(first, second):

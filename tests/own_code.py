@@ -1,12 +1,16 @@
 """What a user might plug in by class path."""
 
 import os
+import random
 import signal
+from pathlib import Path
 
+import numpy as np
+import psutil
 import pytorch_lightning as pl
 import torch
 from torch import nn
-from torch.utils.data import DataLoader, TensorDataset
+from torch.utils.data import DataLoader, TensorDataset, default_collate
 from torchvision.ops import Conv2dNormActivation
 
 from lit_parnet import Preprocessing
@@ -53,15 +57,40 @@ class ConstantLoss(nn.Module):
 
 
 class Stop(pl.Callback):
-    """Ends the process's run at the step that STOP_AT names."""
+    """Signals the run after each of the batches that STOP_AT lists. STOP_RANK names the process that is to."""
 
     def on_train_batch_end(self, trainer, *_):
-        if str(trainer.global_step) == os.environ.get("STOP_AT"):
+        batch = str(trainer.fit_loop.total_batch_idx + 1)
+        if batch in os.environ.get("STOP_AT", "").split() and trainer.global_rank == int(os.getenv("STOP_RANK", "0")):
             os.kill(os.getpid(), signal.SIGTERM)
 
-    def on_train_end(self, *_):
+    def on_fit_end(self, *_):
         if os.environ.get("STOP_AT") == "end":
-            raise KeyboardInterrupt
+            os.kill(os.getpid(), signal.SIGTERM)
+
+
+class SpoiltLoss(nn.CrossEntropyLoss):
+    """Infinite from its ninth call on, with finite gradients."""
+
+    calls = 0
+
+    def forward(self, logits, targets):
+        self.calls += 1
+        return super().forward(logits, targets) + (torch.inf if self.calls >= 9 else 0)
+
+
+class Greedy(nn.CrossEntropyLoss):
+    def forward(self, logits, targets):
+        return torch.empty(2**58)
+
+
+class Memory(pl.Callback):
+    """Appends the megabytes and the open files of the run and its loaders to memory.txt."""
+
+    def on_train_epoch_end(self, *_):
+        processes = [psutil.Process(), *psutil.Process().children()]
+        with Path("memory.txt").open("a") as file:
+            print(sum(own.memory_info().rss for own in processes) / 1e6, processes[0].num_fds(), file=file)
 
 
 class Noise(pl.LightningDataModule):
@@ -83,3 +112,45 @@ class Noise(pl.LightningDataModule):
 class NegatedNoise(Noise):
     def on_after_batch_transfer(self, batch, dataloader_idx):
         return [-batch[0], batch[1]]
+
+
+def _jitter(samples):
+    images, labels = default_collate(samples)
+    return [images + torch.randn_like(images) * random.random() + np.random.rand(), labels]
+
+
+class ShuffledNoise(Noise):
+    """Draws from all three global generators."""
+
+    def __init__(self, workers=0):
+        super().__init__()
+        self.workers = workers
+
+    def train_dataloader(self):
+        return DataLoader(self._loader(44).dataset, 8, shuffle=True, collate_fn=_jitter, num_workers=self.workers)
+
+
+class _Stream:
+    """Goes on through its batches from epoch to epoch, and keeps its own place."""
+
+    def __init__(self, batches):
+        self.batches, self.place = batches, 0
+
+    def __len__(self):
+        return len(self.batches)
+
+    def __iter__(self):
+        while True:
+            self.place += 1
+            yield list(self.batches[self.place // 2 % len(self.batches)])
+
+    def state_dict(self):
+        return {"place": self.place}
+
+    def load_state_dict(self, state):
+        self.place = state["place"]
+
+
+class StatefulNoise(Noise):
+    def train_dataloader(self):
+        return _Stream(list(self._loader(48)))

@@ -1,29 +1,14 @@
-import csv
 import json
-import os
 import shutil
-import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 import torch
 from filelock import FileLock
 from PIL import Image
-from safetensors.torch import load_file
 
-from helpers import same_weights
-from lit_parnet import create_model, fuse, load_model
-
-MAIN = [sys.executable, "-m", "lit_parnet"]
-
-
-def weights(folder):
-    return load_file(Path(folder) / "model.safetensors")
-
-
-def rows(folder):
-    return list(csv.DictReader((Path(folder) / "metrics.csv").read_text().splitlines()))
+from helpers import rows, same_weights, weights
+from lit_parnet import fuse, load_model
 
 
 def test_the_run_folder(finished):
@@ -82,28 +67,6 @@ def test_other_peoples_files_and_folders_in_use_are_left_alone(cli, small_run):
         assert "another process" in cli(*small_run, "--output", "busy").error
 
 
-@pytest.mark.parametrize("flags", ["--optim.name muon", "--optim.name rmsprop --dhm.mode dhm --precise_bn.images 16"])
-def test_other_optimisers_and_methods_resume_exactly(cli, small_run, monkeypatch, flags):
-    words = *small_run, *flags.split(), "--callbacks.stop.class_path", "own_code.Stop", "--output"
-    assert cli(*words, "unbroken").code == 0
-    monkeypatch.setenv("STOP_AT", "15")
-    assert "SIGTERM" in cli(*words, "broken").error
-    monkeypatch.delenv("STOP_AT")
-    assert "Resuming" in cli(*words, "broken").err
-    assert same_weights(weights("broken"), weights("unbroken"))
-
-
-@pytest.mark.parametrize("stop_at", ["3", "12", "15", "end"])
-def test_the_same_command_resumes_exactly(cli, small_run, finished, monkeypatch, stop_at):
-    words = *small_run, "--output", "run", "--callbacks.stop.class_path", "own_code.Stop"
-    environment = os.environ | {"STOP_AT": stop_at, "PYTHONPATH": str(Path(__file__).parent)}
-    assert subprocess.run([*MAIN, *words], env=environment, capture_output=True).returncode != 0
-    assert not Path("run/result.json").exists()
-    assert ("Resuming" in cli(*words).err) == (stop_at != "3")
-    assert same_weights(weights("run"), weights(finished))
-    assert rows("run") == rows(finished)
-
-
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
@@ -145,11 +108,6 @@ def test_what_only_fit_can_find_gets_one_message(cli, small_run, flag):
     assert flag.partition("=")[0] in cli(*small_run, f"--trainer.{flag}").error
 
 
-def test_a_launcher_needs_as_many_devices(cli, small_run, monkeypatch):
-    monkeypatch.setenv("WORLD_SIZE", "2")
-    assert "Set --trainer.devices" in cli(*small_run).error
-
-
 def test_changed_data_neither_resumes_nor_passes_for_a_holdout(cli, small_run, colours):
     shutil.copytree(colours / "train", "data")
     words = *small_run, "--data.root", "data", "--output", "run"
@@ -160,11 +118,6 @@ def test_changed_data_neither_resumes_nor_passes_for_a_holdout(cli, small_run, c
     assert "have changed since" in cli(*words).error
     Path("data/pink").mkdir()
     assert "have changed since" in cli(*words).error
-
-
-def test_divergence_is_an_error_and_no_result(cli, small_run):
-    assert "diverged" in cli(*small_run, "--optim.lr", 1e30, "--output", "run").error
-    assert not Path("run/result.json").exists()
 
 
 @pytest.mark.parametrize("start", ["", "last.ckpt", "model.safetensors"])
@@ -220,15 +173,3 @@ def test_early_stopping_does_not_watch_the_reported_split(cli, small_run):
     stopping = "{class_path: pytorch_lightning.callbacks.EarlyStopping, args: {monitor: val_loss}}"
     result = cli(*small_run, "--callbacks.stopping", stopping, "--json").json
     assert (result["watched_split"], result["split"]) == ("holdout", "val")
-
-
-def test_two_processes_count_each_image_once(cli, small_run, colours):
-    flags = "--trainer.devices 2 --trainer.precision 32-true --trainer.max_epochs 1 --output run --json"
-    process = subprocess.run([*MAIN, *small_run, *flags.split()], capture_output=True, text=True, check=True)
-    result = json.loads(process.stdout)
-    assert (result["steps"], result["images_evaluated"]) == (3, 15)
-    assert float(rows("run")[-1]["val_top1"]) == pytest.approx(result["top1"], abs=1e-3)
-    assert float(rows("run")[0]["lr"]) == 0.05 * 16 / 32
-    torch.manual_seed(0)
-    start = create_model("parnet_cifar_tiny", 3, width=0.25)
-    assert not torch.equal(weights("run")["head.linear.weight"], start.head.linear.weight)

@@ -3,11 +3,13 @@
 import json
 
 from lit_parnet.cli.command import JSON, Call, Command
+from lit_parnet.cli.data import check_data
 from lit_parnet.cli.deployment import benchmark, export
 from lit_parnet.cli.studies import sweep, table
 from lit_parnet.cli.training import train
 from lit_parnet.config.commands import (
     BenchmarkConfig,
+    CheckDataConfig,
     EvalConfig,
     ExportConfig,
     ModelsConfig,
@@ -86,4 +88,5 @@ COMMANDS = {
     ),
     "table": Command(table, "FOLDER", TableConfig),
     "models": Command(models, "[TEXT]", ModelsConfig),
+    "check-data": Command(check_data, "FOLDER [--config FILE]...", CheckDataConfig),
 }

@@ -12,7 +12,7 @@ _MODEL = "MODEL is a run folder, a model file, an exported file, a name, or a ch
 
 
 def overview(commands: Mapping[str, Command]) -> str:
-    rows = [f"  {name:10}{(command.action.__doc__ or '').splitlines()[0]}" for name, command in commands.items()]
+    rows = [f"  {name:12}{(command.action.__doc__ or '').splitlines()[0]}" for name, command in commands.items()]
     return "\n".join(["usage: lit-parnet COMMAND ...", "", *rows, "", "lit-parnet COMMAND --help lists its settings."])
 
 

@@ -17,7 +17,8 @@ from lit_parnet.files import file_name
 from lit_parnet.imports import load
 from lit_parnet.report.plans import PlannedRun, record_plan
 from lit_parnet.report.summary import say
-from lit_parnet.run.processes import stopping_on_sigterm
+from lit_parnet.run.signals import stopping_on_sigterm
+from lit_parnet.run.staleness import check_data_is_unchanged
 from lit_parnet.studies.planning import Trial, plan_trials
 from lit_parnet.studies.runner import Runner
 from lit_parnet.studies.sweep_file import Base, read_sweep
@@ -44,6 +45,7 @@ def sweep(call: Call) -> None:
     trials = plan_trials(sweeps, Base([str(name) for name in take("config", flags)], flags), output, own.count)
 
     with stopping_on_sigterm(), closing(Runner(trials)) as runner:
+        check_data_is_unchanged(trial.folder for trial in runner.trials)
         runner.check()
         _show_plan(trials, runner, output, whole="--dry-run" in call.switches)
         if "--dry-run" in call.switches:

@@ -18,6 +18,8 @@ from lit_parnet.errors import UserError
 from lit_parnet.imports import load
 from lit_parnet.report.summary import describe_scores, duration, say
 from lit_parnet.run.folder import RunFolder
+from lit_parnet.run.processes import is_first_process, launched_layout
+from lit_parnet.run.staleness import check_data_is_unchanged
 from lit_parnet.studies import agent
 
 
@@ -36,12 +38,15 @@ def train(call: Call) -> None:
         config, lacks_data = agent.trial_config(call.words)
     else:
         files, flags = _files_and_flags(call)
-        config, lacks_data = runnable(read_files(files), flags)
+        config, lacks_data = runnable([launched_layout(), *read_files(files)], flags)
     if lacks_data:
         say(NO_DATA_NOTICE)
 
     folder = RunFolder(config)
     if result := folder.finished_result():
+        if not is_first_process():
+            return
+        check_data_is_unchanged([folder])
         say(f"The run in {folder.path} is already finished.")
     if agent.is_at_work():
         result = agent.carry_out(folder)

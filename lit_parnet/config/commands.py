@@ -81,3 +81,10 @@ class TableConfig(Settings):
 
     baseline: Text | None = None
     """A row's label, or KEY=VALUE; by default study.baseline, or else the first row."""
+
+
+class CheckDataConfig(Settings):
+    """The settings of `check-data` itself. Any other flag is one of `train`'s."""
+
+    output: Text = "check-data.png"
+    """Where the sheet of augmented images is drawn."""

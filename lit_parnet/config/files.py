@@ -7,6 +7,7 @@ from typing import Any
 
 from ruamel.yaml import YAML, YAMLError
 
+from lit_parnet.config.limits import MOST_BYTES, MOST_LEVELS, check_document, too_deep
 from lit_parnet.errors import UserError, first_line, unknown
 from lit_parnet.files import FORMAT_VERSION, check_version
 
@@ -18,6 +19,8 @@ SHIPPED, SHIPPED_SWEEPS = _HOME / "configs", _HOME / "sweeps"
 
 def read_with_bases(name: str | Path, inheritors: tuple[Path, ...] = ()) -> list[dict[str, Any]]:
     """The contents of a config file and of its bases, the furthest base first."""
+    if len(inheritors) > MOST_LEVELS:
+        raise too_deep(f"the chain of bases of {inheritors[0]}")
     path = _find(Path(name).expanduser(), inheritors)
     if (tree := read_yaml(path)) is None:  # all commented out
         return []
@@ -29,6 +32,8 @@ def read_with_bases(name: str | Path, inheritors: tuple[Path, ...] = ()) -> list
 
 
 def read_yaml(path: Path) -> dict[str, Any] | None:
+    if path.stat().st_size > MOST_BYTES:
+        raise UserError(f"{path} is past the limit of {MOST_BYTES:,} bytes for a config or sweep file.")
     if not (content := path.read_bytes()).strip():
         raise UserError(f"{path} is empty.")
     tree = parse_yaml(content, path)
@@ -40,8 +45,16 @@ def read_yaml(path: Path) -> dict[str, Any] | None:
 def parse_yaml(text: str | bytes, origin: object) -> Any:
     """YAML 1.2, in which 1e-3 is a number and a repeated key is an error."""
     try:
-        return YAML(typ="safe", pure=True).load(text)
-    except (YAMLError, ValueError) as error:
+        yaml = YAML(typ="safe", pure=True)
+        if (root := yaml.compose(text)) is None:
+            return None
+        check_document(root, origin)
+        return yaml.constructor.construct_document(root)
+    except UserError:
+        raise
+    except RecursionError:
+        raise too_deep(origin) from None
+    except (YAMLError, ValueError, TypeError) as error:
         mark = getattr(error, "problem_mark", None)
         place = f"{origin}, line {mark.line + 1}" if mark else origin
         raise UserError(f"{place}: not valid YAML: {getattr(error, 'problem', None) or first_line(error)}") from error

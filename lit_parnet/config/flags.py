@@ -52,5 +52,5 @@ def parse_value(text: str, key: str) -> Any:
     """W&B agents spell values as Python does, and people as YAML does."""
     try:
         return ast.literal_eval(text)
-    except (ValueError, SyntaxError):
+    except (ValueError, SyntaxError, TypeError, MemoryError, RecursionError):
         return parse_yaml(text, f"--{key}") if text.strip() else text

@@ -1,10 +1,12 @@
 """From layers of files and flags to checked settings."""
 
+import reprlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
+from lit_parnet.config.limits import MOST_LEVELS, too_deep
 from lit_parnet.config.schema import defaults_of, keys_of
 from lit_parnet.errors import UserError, unknown
 
@@ -45,14 +47,16 @@ def explain(error: ValidationError, valid_keys: Sequence[str], prefix: str = "")
         if fault["type"] == "missing":
             lines.setdefault(owner, f"{key} is missing.")
         elif fault["type"] == "model_type":
-            lines.setdefault(owner, f"{key} should hold keys and values (got {fault['input']!r}).")
+            lines.setdefault(owner, f"{key} should hold keys and values (got {reprlib.repr(fault['input'])}).")
         else:
-            lines.setdefault(owner, f"{owner}: {message} (got {fault['input']!r}).")
+            lines.setdefault(owner, f"{owner}: {message} (got {reprlib.repr(fault['input'])}).")
     return "\n".join(lines.values())
 
 
-def _merge(tree: dict[str, Any], dotted_key: str, value: Any) -> None:
+def _merge(tree: dict[str, Any], dotted_key: str, value: Any, above: tuple[str, ...] = ()) -> None:
     key, _, rest = dotted_key.partition(".")
+    if len(above) > MOST_LEVELS:
+        raise too_deep(f"the key {above[0]}")
     value = {rest: value} if rest else value
     if not isinstance(value, Mapping):
         tree[key] = value
@@ -60,4 +64,4 @@ def _merge(tree: dict[str, Any], dotted_key: str, value: Any) -> None:
     if not isinstance(tree.get(key), dict):
         tree[key] = {}
     for inner_key, inner_value in value.items():
-        _merge(tree[key], str(inner_key), inner_value)
+        _merge(tree[key], str(inner_key), inner_value, (*above, key))

@@ -97,6 +97,10 @@ class SourceSettings(ReadingSettings):
     cache_dir: Folder | None = None
     """Where downloads and decoded images are kept; by default the user's cache folder."""
 
+    def source(self) -> "SourceSettings":
+        """Only the keys that say which data this is."""
+        return SourceSettings(**self.model_dump(include={"root", "dataset", "label_column", "cache_dir"}))
+
 
 class DataSettings(SourceSettings):
     train_size: ImageSize | None = None
@@ -271,7 +275,7 @@ class TrainerSettings(Settings):
     max_epochs: Annotated[Integer, Field(ge=-1)] = 100
     """The length of the run; -1 leaves it to max_steps. Schedules stretch to fit."""
     devices: int | tuple[int, ...] | str = 1
-    """A count, a list of GPU indices, or auto for all."""
+    """A count, a list of GPU indices, or auto for all. torchrun and srun bring their own count."""
     accumulate_grad_batches: Count = 1
     """Batches for each optimiser step."""
 
@@ -292,6 +296,8 @@ class Config(Settings):
     """Seeds the initial weights, the data order and the augmentation."""
     output: Text | None = None
     """The run folder; by default runs/MODEL-HASH."""
+    checkpoint_minutes: Amount = 10
+    """Save this often, besides after each epoch."""
     model: ModelSettings = ModelSettings()
     data: DataSettings = DataSettings()
     augment: AugmentSettings = AugmentSettings()
@@ -319,6 +325,7 @@ class Config(Settings):
     # These say where and how a run is carried out or shown. They cannot change its result.
     INCIDENTAL: ClassVar[dict[str, Any]] = {
         "output": True,
+        "checkpoint_minutes": True,
         "wandb": True,
         "study": True,
         "fusion": {"tolerance"},

@@ -20,15 +20,14 @@ _TURNS = {
     8: Image.Transpose.ROTATE_90,
 }
 _SIDEWAYS = {_TURNS[orientation] for orientation in (5, 6, 7, 8)}
+_MOST_ASPECT = 1000  # evaluation enlarges the shorter side, and the longer with it
 
 
 class Picture:
     """An image whose size is known and whose pixels are not yet decoded."""
 
     def __init__(self, item: Item) -> None:
-        self._image = (
-            Image.open(io.BytesIO(item), formats=_FORMATS) if isinstance(item, bytes) else Image.fromarray(item)
-        )
+        self._image = _open(item) if isinstance(item, bytes) else Image.fromarray(item)
         self._turn = None
         if self._image.format == "TIFF":
             self._image.load()  # which turns a TIFF upright by itself
@@ -52,3 +51,13 @@ class Picture:
         image.load()
         image = image if image.mode == "RGB" else image.convert("RGB")
         return image if self._turn is None else image.transpose(self._turn)
+
+
+def _open(content: bytes) -> Image.Image:
+    try:
+        image = Image.open(io.BytesIO(content), formats=_FORMATS)
+    except Image.DecompressionBombError:
+        raise ValueError(f"it has more than {2 * (Image.MAX_IMAGE_PIXELS or 0):,} pixels, which is the limit") from None
+    if max(image.size) > _MOST_ASPECT * min(image.size):
+        raise ValueError(f"one side is more than {_MOST_ASPECT:,} times the other, which is the limit")
+    return image

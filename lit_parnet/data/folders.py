@@ -14,6 +14,11 @@ from lit_parnet.errors import UserError
 
 # HEIC cannot be decoded. It is listed so that such a file is named, not passed over.
 _IMAGE_NAME = re.compile(r"\.(jpe?g|jpe|jfif|png|webp|bmp|tiff?|gif|p[pgb]m|avif|jp2|hei[cf])$", re.IGNORECASE)
+_IMAGENET_VALIDATION_NAME = re.compile(r"ILSVRC2012_val_\d+\.")
+_SYSTEM_NAMES = {
+    *("__macosx", "__pycache__", "@eadir", "#recycle", "lost+found", "icon\r"),
+    *("thumbs.db", "desktop.ini", "$recycle.bin", "system volume information"),
+}
 
 
 class Files:
@@ -45,33 +50,44 @@ def open_folders(root: Path) -> Collection:
     if len(classes) > 1 and not classes.get("test", True):
         del classes["test"]  # a competition's unlabelled test images
 
-    class_names = sorted(classes["train"] if "train" in classes else set().union(*classes.values()))
-    splits = {split: _index(folders.get(split, root), found, class_names) for split, found in classes.items()}
+    places = folders or {"all": root}
+    found = {split: _images_by_class(places[split], own) for split, own in classes.items()}
+    with_images = {name for own in found.values() for name, paths in own.items() if paths}
+    candidates = classes.get("train") or {name: path for own in classes.values() for name, path in own.items()}
+    # An empty folder keeps its class's place. One with other files only, such as annotations, is no class.
+    class_names = sorted(name for name, path in candidates.items() if name in with_images or not any(files_under(path)))
+    splits = {split: _index(places[split], own, class_names) for split, own in found.items()}
     return Collection(root.name, tuple(class_names), splits)
 
 
-def images_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
-    """Image files at any depth, in sorted order."""
+def images_under(folder: str | Path) -> Iterator[str]:
+    return filter(_IMAGE_NAME.search, files_under(folder))
+
+
+def files_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
+    """Visible files at any depth, in sorted order."""
     status = os.stat(folder)  # noqa: PTH116
     if (real := (status.st_dev, status.st_ino)) in ancestors:
         return  # a link that leads back up
-    with os.scandir(folder) as entries:
-        found = sorted((entry.name, entry.path, entry.is_dir()) for entry in entries if _is_visible(entry.name))
-    for name, path, is_folder in found:
+    for _, path, is_folder in _entries(folder):
         if is_folder:
-            yield from images_under(path, ancestors | {real})
-        elif _IMAGE_NAME.search(name):
+            yield from files_under(path, ancestors | {real})
+        else:
             yield path
 
 
-def _is_visible(name: str) -> bool:
-    return not name.startswith(".") and name not in ("__MACOSX", "__pycache__", "@eaDir", "lost+found")
+def _entries(folder: str | Path) -> list[tuple[str, str, bool]]:
+    """The name and the path of each visible entry, and whether it is a folder."""
+    with os.scandir(folder) as entries:
+        visible = [entry for entry in entries if entry.name[0] != "." and entry.name.lower() not in _SYSTEM_NAMES]
+    for entry in visible:
+        if "." not in entry.name and entry.is_symlink() and not Path(entry).exists():
+            raise UserError(f"{entry.path} is a link to {Path(entry).readlink()}, which is not there.")
+    return sorted((entry.name, entry.path, entry.is_dir()) for entry in visible)
 
 
 def _subfolders(folder: Path) -> list[Path]:
-    with os.scandir(folder) as entries:
-        names = sorted(entry.name for entry in entries if entry.is_dir() and _is_visible(entry.name))
-    return [folder / name for name in names]
+    return [folder / name for name, _, is_folder in _entries(folder) if is_folder]
 
 
 def _split_folders(root: Path) -> dict[str, Path]:
@@ -79,8 +95,9 @@ def _split_folders(root: Path) -> dict[str, Path]:
     children = _subfolders(root)
     named = {child: SPLIT_NAMES[child.name.lower()] for child in children if child.name.lower() in SPLIT_NAMES}
     if not named and 2 <= len(children) <= 3:
-        named = {child: split for child in children if (split := split_named_in(child.name)) and _subfolders(child)}
-        if len(named) < len(children):  # seg_train beside seg_test is a split; bullet_train beside cat is a class
+        named = {child: split for child in children if (split := split_named_in(child.name))}
+        # seg_train beside seg_test is a split; bullet_train beside cat is a class.
+        if len(named) < len(children) or not any(map(_subfolders, children)):
             named = {}
             if len(shared := set.intersection(*(set(_class_folders(child)) for child in children))) > 1:
                 raise UserError(
@@ -107,18 +124,25 @@ def _class_folders(folder: Path) -> dict[str, Path]:
     return {unicodedata.normalize("NFC", child.name): child for child in _subfolders(folder)}
 
 
-def _index(folder: Path, classes: dict[str, Path], class_names: Sequence[str]) -> ImageSet:
-    label_of = {name: label for label, name in enumerate(class_names)}
-    paths: list[str] = []
-    labels: list[int] = []
-    for name in sorted(classes):
-        found = list(images_under(classes[name]))
-        if found and name not in label_of:
-            raise UserError(f"{classes[name]} holds images of the class '{name}', which the training split lacks.")
-        paths += found
-        labels += [label_of.get(name, -1)] * len(found)
-    if not paths:
+def _images_by_class(folder: Path, classes: dict[str, Path]) -> dict[str, list[str]]:
+    if any(_IMAGENET_VALIDATION_NAME.match(name) for name, _, _ in _entries(folder)):
+        raise UserError(
+            f"{folder} holds ImageNet's validation images with no class folders. Move each into a folder named as in "
+            f"the training split, such as {folder / 'n01440764'}. LOC_val_solution.csv has their classes, and "
+            "docs/data.md a command."
+        )
+    found = {name: list(images_under(classes[name])) for name in sorted(classes)}
+    if not any(found.values()):
         raise UserError(
             f"{folder} has no images in class folders. Give each class a folder, as in {folder / 'cat' / '1.jpg'}."
         )
-    return ImageSet.whole(Files(paths), labels)
+    return found
+
+
+def _index(folder: Path, found: dict[str, list[str]], class_names: Sequence[str]) -> ImageSet:
+    label_of = {name: label for label, name in enumerate(class_names)}
+    for name in sorted(found.keys() - label_of.keys()):
+        if found[name]:
+            raise UserError(f"{folder / name} holds images of the class '{name}', which the training split lacks.")
+    labels = np.repeat([label_of.get(name, -1) for name in found], [len(paths) for paths in found.values()])
+    return ImageSet.whole(Files([path for paths in found.values() for path in paths]), labels)

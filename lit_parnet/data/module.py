@@ -83,6 +83,8 @@ class ImageDataModule(pl.LightningDataModule):
 
     def train_dataloader(self) -> TrainLoader:
         images, shard, workers = self.splits.train, self.shard, self._workers(len(self.splits.train))
+        if len(images) < shard.world_size:
+            raise UserError("there are fewer training images than devices.")
         if self.augment.crop == "shift":
             whole = replace(self.preprocessing, size=self.final_stage.size, crop_fraction=1.0)
             reader = centre_crop_reader(images, whole, self._cache, workers, shard.device)
@@ -104,6 +106,8 @@ class ImageDataModule(pl.LightningDataModule):
         )
 
     def val_dataloader(self) -> EvalLoader:
+        if len(self.splits.watched.images) < self.shard.world_size:
+            raise UserError(f"{self.splits.watched.name} has fewer images than there are devices.")
         return self._eval_loader(self.splits.watched.images, self.shard, self.settings.batch_size)
 
     def test_dataloader(self) -> EvalLoader:
@@ -115,11 +119,11 @@ class ImageDataModule(pl.LightningDataModule):
         return self._eval_loader(images, Shard(device), batch_size, self.settings.crops)
 
     def state_dict(self) -> dict[str, Any]:
-        return {"training_images": self._identity}
+        return {"training_images": self._identity, "training_files": self.splits.train.source.outline()}
 
     def load_state_dict(self, state_dict: dict[str, Any]) -> None:
         # With one image more or less the hold-out is drawn anew, and would take in images already trained on.
-        if self.trainer and self.trainer.state.fn == "fit" and state_dict != self.state_dict():
+        if self.trainer and self.trainer.state.fn == "fit" and not state_dict.items() <= self.state_dict().items():
             raise UserError(
                 "the training images have changed since the checkpoint. Restore them, or choose another --output."
             )

@@ -1,5 +1,10 @@
 """An ordered, prefetching map over worker processes or threads."""
 
+import multiprocessing
+import os
+import signal
+import sys
+import threading
 import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
@@ -12,9 +17,11 @@ from torch.utils.data import DataLoader, Dataset
 
 from lit_parnet.errors import UserError
 from lit_parnet.hardware import usable_cores
+from lit_parnet.orphans import end_with_the_parent
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
+_STOPS = signal.SIGTERM, signal.SIGINT
 
 
 def worker_count(asked: int | None, images: int, processes: int = 1) -> int:
@@ -68,6 +75,7 @@ class Workers(Generic[Job, Result]):
                     num_workers=self._count,
                     collate_fn=_unchanged,
                     persistent_workers=self._count > 0,
+                    worker_init_fn=_follow_the_parent,
                     pin_memory=self._pin_memory,
                     generator=torch.Generator(),  # or each pass would draw from the global one
                 )
@@ -95,6 +103,21 @@ class _Work(Dataset):
                 return self._work(job)
         except UserError as error:
             return error  # raised here, torch would bury the message in a traceback
+
+
+def _follow_the_parent(_: int) -> None:
+    """A signal to the whole job must not end a loader before the run has saved, nor a loader outlive a killed run."""
+    if sys.platform == "linux":
+        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+        threading.Thread(target=_wait_for_the_parents_signal, daemon=True).start()
+    end_with_the_parent()
+
+
+def _wait_for_the_parents_signal() -> None:
+    parent = multiprocessing.parent_process()
+    while parent and signal.sigwaitinfo(_STOPS).si_pid != parent.pid:
+        pass
+    os._exit(0)
 
 
 def _unchanged(result: Result) -> Result:

@@ -1,6 +1,7 @@
 """Runs in two phases: training, and the fine-tune that `then` describes."""
 
 import time
+from collections.abc import Callable
 from pathlib import Path
 
 from lit_parnet.config.identity import config_hash
@@ -12,13 +13,16 @@ from lit_parnet.run.folder import RunFolder, default_name, in_folder, runs_by_ha
 from lit_parnet.run.processes import launched_processes, train_apart
 
 
-def last_phase(config: Config, parent: Path) -> tuple[Config, float]:
+def last_phase(config: Config, parent: Path, train: Callable[[Config], object]) -> tuple[Config, float]:
     """What is left to do once any first phase is finished, and the time that took."""
     if not config.then:
         return config, 0
+    if launched_processes() > 1:  # the launcher's processes share both phases
+        first = _first_phase_in(parent, config)
+        train(first.config)
+        while not first.finished_result():  # the first process is still scoring
+            time.sleep(0.2)
     while not (result := (first := _first_phase_in(parent, config)).finished_result()):
-        if launched_processes() > 1:
-            raise UserError("a config with `then` starts its own processes. Run it without torchrun or srun.")
         try:
             time.sleep(1) if first.is_busy() else train_apart(first.config)
         except UserError as error:

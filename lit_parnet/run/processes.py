@@ -1,49 +1,32 @@
-"""A run and the processes round it: signals, launchers, and runs in a process of their own."""
+"""A run and the processes round it: launchers, and runs in a process of their own."""
 
 import os
-import signal
 import subprocess
 import sys
 import tempfile
-import threading
-from collections.abc import Iterator
-from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
-from typing import Any
 
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.settings import Config
-from lit_parnet.errors import Interrupted, UserError
+from lit_parnet.errors import UserError
 
 _AGENTS_VARIABLES = ("WANDB_SWEEP_ID", "WANDB_RUN_ID", "WANDB_SWEEP_PARAM_PATH")
-
-
-@contextmanager
-def handling_sigterm(handler: Any) -> Iterator[None]:
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGTERM, handler)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGTERM, before)
-
-
-def stopping_on_sigterm() -> AbstractContextManager[None]:
-    owner = os.getpid()
-
-    def stop(*_: Any) -> None:
-        if os.getpid() != owner:  # a forked loader process
-            os._exit(1)
-        raise Interrupted
-
-    return handling_sigterm(stop)
 
 
 def launched_processes() -> int:
     """How many copies of this command torchrun or srun has started."""
     return int(os.environ.get("WORLD_SIZE") or os.environ.get("SLURM_STEP_NUM_TASKS") or 1)
+
+
+def launched_layout() -> dict[str, int]:
+    """The `trainer` keys that a launcher implies. A config's own win, and must then agree with it."""
+    if "LOCAL_WORLD_SIZE" in os.environ:
+        nodes = launched_processes() // int(os.environ["LOCAL_WORLD_SIZE"])
+    elif "WORLD_SIZE" not in os.environ:  # with it, Lightning is the launcher
+        nodes = int(os.environ.get("SLURM_STEP_NUM_NODES") or 1)
+    else:
+        return {}
+    return {"trainer.devices": launched_processes() // nodes} | ({"trainer.num_nodes": nodes} if nodes > 1 else {})
 
 
 def is_first_process() -> bool:

@@ -1,23 +1,18 @@
-"""What a run writes while it trains: `metrics.csv` and `last.ckpt`, kept in step with each other."""
+"""What a run writes while it trains: `metrics.csv` and `last.ckpt`."""
 
 import csv
 import io
-import time
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
 import torch
-from pytorch_lightning import LightningModule, Trainer
-from pytorch_lightning.callbacks import Checkpoint
 from pytorch_lightning.loggers import Logger
 from pytorch_lightning.plugins import TorchCheckpointIO
 
-from lit_parnet.errors import UserError
 from lit_parnet.files import replacing, write_text
 from lit_parnet.models.storage import read_checkpoint
 from lit_parnet.report.curves import Row, read_metrics
-from lit_parnet.steps import total_steps
 
 
 class MetricsTable(Logger):
@@ -49,42 +44,6 @@ class MetricsTable(Logger):
         writer.writeheader()
         writer.writerows({name: _cell(value) for name, value in row.items()} for row in self.rows.values())
         write_text(self.path, text.getvalue())
-
-
-class Recorder(Checkpoint):
-    """Saves after each epoch, and times the training across restarts."""
-
-    def __init__(self, table: MetricsTable, path: Path | None, choose_log_interval: bool) -> None:
-        self._table, self._path, self._choose_log_interval = table, path, choose_log_interval
-        self.seconds = 0.0
-        self._since = time.perf_counter()
-
-    def on_load_checkpoint(self, trainer: Trainer, pl_module: LightningModule, checkpoint: dict[str, Any]) -> None:
-        self._table.restore(checkpoint["global_step"])
-
-    def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
-        if self._choose_log_interval:
-            trainer.log_every_n_steps = min(50, max(1, total_steps(trainer) // 200))  # type: ignore[attr-defined]
-        self._since = time.perf_counter()
-
-    def on_train_epoch_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
-        now = time.perf_counter()
-        self.seconds, self._since = self.seconds + now - self._since, now
-        if not all(weight.isfinite().all() for weight in pl_module.state_dict().values()):
-            raise UserError(
-                f"training diverged in epoch {trainer.current_epoch + 1}: the weights are no longer finite. "
-                "Try a lower optim.lr or a longer optim.warmup."
-            )
-        if trainer.is_global_zero:
-            self._table.write()
-        if self._path:
-            trainer.save_checkpoint(self._path, weights_only=False)
-
-    def state_dict(self) -> dict[str, Any]:
-        return {"seconds": self.seconds}
-
-    def load_state_dict(self, state_dict: dict[str, Any]) -> None:
-        self.seconds = state_dict["seconds"]
 
 
 class SafeCheckpointIO(TorchCheckpointIO):

@@ -16,6 +16,7 @@ from lit_parnet.files import write_text
 from lit_parnet.report.summary import say
 
 _REPORTED = "W&B has been told."
+_failed_runs: set[str] = set()
 
 
 def tracking_mode(config: Config) -> str:
@@ -49,19 +50,35 @@ def tracked(config: Config, folder: Path, mode: str) -> Iterator[Any]:
         exit_code = 0
     except Exception as error:
         error.add_note(_REPORTED)
-        if not isinstance(error, Interrupted):
-            run.summary["failure"] = first_line(error)
-        elif run.sweep_id and not run.offline and not _was_told_to_stop(run):
-            run.mark_preempting()  # with a non-zero exit, this puts the trial back in the sweep's queue
+        with surviving_outages(run):
+            if not isinstance(error, Interrupted):
+                run.summary["failure"] = first_line(error)
+            elif run.sweep_id and not run.offline and not _was_told_to_stop(run):
+                run.mark_preempting()  # with a non-zero exit, this puts the trial back in the sweep's queue
         raise
     finally:
-        run.finish(exit_code)
+        with surviving_outages(run):
+            run.finish(exit_code)
+
+
+@contextmanager
+def surviving_outages(run: Any) -> Iterator[None]:
+    """W&B's background process waits for a lost server by itself. If that process dies, each call raises."""
+    try:
+        yield
+    except Interrupted:
+        raise
+    except Exception as error:
+        if run.id not in _failed_runs:
+            _failed_runs.add(run.id)
+            say(f"W&B failed ({first_line(error)}). The run goes on, and its folder has all figures.")
 
 
 def report_result(run: Any, result: Mapping[str, Any]) -> None:
     """Into the history too, which is where a sweep looks for its metric."""
-    run.log({name: result[name] for name in ("top1", "top5", "val_top1") if name in result})
-    run.summary.update(result)
+    with surviving_outages(run):
+        run.log({name: result[name] for name in ("top1", "top5", "val_top1") if name in result})
+        run.summary.update(result)
 
 
 def report_ending(config: Config, error: Exception) -> None:
@@ -94,6 +111,8 @@ def _was_told_to_stop(run: Any) -> bool:
 def _wandb() -> Any:
     os.environ.setdefault("WANDB_ERROR_REPORTING", "false")
     os.environ.setdefault("WANDB_SILENT", "true")
+    os.environ.setdefault("WANDB_INIT_TIMEOUT", "30")
+    os.environ.setdefault("WANDB_FINISH_TIMEOUT", "60")  # or an outage would hold the machine for ever
     import wandb
 
     return wandb

@@ -2,23 +2,25 @@
 
 import inspect
 import logging
-import signal
 import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-import numpy as np
 import torch
 from pydantic import ConfigDict, ValidationError, create_model
-from pytorch_lightning import Callback, LightningDataModule, LightningModule, Trainer
-from pytorch_lightning.utilities.exceptions import MisconfigurationException, SIGTERMException
+from pytorch_lightning import LightningDataModule, LightningModule, Trainer
+from pytorch_lightning.plugins.environments import SLURMEnvironment, TorchElasticEnvironment
+from pytorch_lightning.utilities.exceptions import MisconfigurationException
 from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
 from lit_parnet.config.resolve import explain
-from lit_parnet.config.settings import TrainerSettings
-from lit_parnet.errors import Interrupted, UserError, first_line
-from lit_parnet.run.processes import handling_sigterm, launched_processes
+from lit_parnet.config.settings import Config, TrainerSettings
+from lit_parnet.errors import UserError, first_line
+from lit_parnet.run.processes import launched_processes
 
+_LAUNCHERS = SLURMEnvironment, TorchElasticEnvironment
 _SET_BY_THE_RUN = {
     "logger": "metrics.csv is always written, and wandb.mode controls W&B",
     "callbacks": "use the callbacks section",
@@ -54,12 +56,12 @@ def trainer_arguments(settings: TrainerSettings) -> dict[str, Any]:
     }
 
 
-def build_trainer(**arguments: Any) -> Trainer:
+def build_trainer(kind: Callable[..., Trainer] = Trainer, **arguments: Any) -> Trainer:
     logging.getLogger("pytorch_lightning").setLevel(logging.INFO if arguments.get("profiler") else logging.WARNING)
     warnings.filterwarnings("ignore", category=PossibleUserWarning)
     warnings.filterwarnings("ignore", message=".*isinstance.treespec, LeafSpec.*")
     try:
-        return Trainer(**arguments)
+        return kind(**arguments)
     except (MisconfigurationException, ValueError, TypeError, RuntimeError) as error:
         raise UserError(f"trainer: {first_line(error)}") from error
 
@@ -70,38 +72,40 @@ def training_device(arguments: dict[str, Any]) -> torch.device:
     return build_trainer(**placement, barebones=True).strategy.root_device
 
 
-def check_launcher(trainer: Trainer) -> None:
-    if (launched := launched_processes()) > trainer.world_size:
+def check_placement(trainer: Trainer, config: Config) -> None:
+    """Lightning would hang on a mismatch, or train on fewer devices than it was given."""
+    launched, wanted = launched_processes(), trainer.num_devices * trainer.num_nodes
+    cluster = getattr(trainer.strategy, "cluster_environment", None)
+    if launched > trainer.world_size or (launched < wanted and isinstance(cluster, _LAUNCHERS)):
         raise UserError(
-            f"{launched} processes were launched for a run on {trainer.world_size}. "
-            "Set --trainer.devices to the number on each node, and --trainer.num_nodes."
+            f"the run is for {wanted} devices, and the launcher started {launched} processes. Set --trainer.devices "
+            "to the number on each node, and --trainer.num_nodes. Under SLURM, start one task for each with srun."
         )
+    if getattr(config.trainer, "sync_batchnorm", False) and wanted > 1 and trainer.strategy.root_device.type == "cpu":
+        raise UserError("trainer.sync_batchnorm needs GPUs: torch has no synchronised norm for a CPU.")
 
 
 def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, checkpoint: Path | None) -> None:
-    """`trainer.fit`, with one message for each way in which it commonly ends early."""
+    """`trainer.fit`, with one message for the faults in its arguments that only it can find."""
     try:
-        with handling_sigterm(signal.SIG_DFL):  # Lightning's handler waits for the step to end
-            trainer.fit(task, data, ckpt_path=checkpoint)
-    except SIGTERMException:  # Lightning would exit with 0, which a sweep takes for success
-        raise Interrupted from None
-    except torch.OutOfMemoryError:
-        raise UserError("out of memory. Halve data.batch_size, and double trainer.accumulate_grad_batches.") from None
+        trainer.fit(task, data, ckpt_path=checkpoint)
     except (MisconfigurationException, ValueError) as error:
         if isinstance(error, MisconfigurationException) or "val_check_interval" in str(error):
             raise UserError(f"trainer: {first_line(error)}") from error
         raise
 
 
-class SeedEachBatch(Callback):
-    """Makes dropout a function of (seed, epoch, position), so that a resumed run draws what an unbroken one does."""
-
-    def __init__(self, seed: int) -> None:
-        self._seed = seed
-
-    def on_train_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, batch_idx: int) -> None:
-        place = self._seed, trainer.current_epoch, batch_idx, trainer.global_rank
-        seed = int(np.random.SeedSequence(place).generate_state(1)[0])
-        torch.default_generator.manual_seed(seed)
-        if pl_module.device.type != "cpu":
-            torch.get_device_module(pl_module.device).manual_seed(seed)
+@contextmanager
+def advising_on_memory(config: Config) -> Iterator[None]:
+    try:
+        yield
+    except (MemoryError, RuntimeError) as error:
+        if not (isinstance(error, MemoryError | torch.OutOfMemoryError) or "DefaultCPUAllocator" in str(error)):
+            raise
+        batch_size, advice = config.data.batch_size, "Use a smaller network or data.image_size."
+        if factor := next((factor for factor in range(2, batch_size + 1) if batch_size % factor == 0), None):
+            advice = (
+                f"For the same global batch, try --data.batch_size {batch_size // factor} "
+                f"--trainer.accumulate_grad_batches {config.trainer.accumulate_grad_batches * factor}."
+            )
+        raise UserError(f"out of memory at a batch size of {batch_size}. {advice}") from None

@@ -1,9 +1,11 @@
 """One run, from start to finish: train, fuse, evaluate, draw, and write the result last."""
 
 from contextlib import ExitStack
+from functools import partial
 from typing import Any
 
-from pytorch_lightning.loggers import Logger, WandbLogger
+import numpy as np
+from pytorch_lightning.loggers import Logger
 
 from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
@@ -19,15 +21,25 @@ from lit_parnet.report.curves import draw_curves
 from lit_parnet.report.summary import say
 from lit_parnet.run.assembly import Opener, Parts, assemble
 from lit_parnet.run.folder import RunFolder
+from lit_parnet.run.loop import ResumableTrainer
 from lit_parnet.run.phases import last_phase
-from lit_parnet.run.processes import stopping_on_sigterm
 from lit_parnet.run.progress import RunProgress
-from lit_parnet.run.records import MetricsTable, Recorder, SafeCheckpointIO
+from lit_parnet.run.provenance import provenance
+from lit_parnet.run.recorder import Recorder
+from lit_parnet.run.records import MetricsTable, SafeCheckpointIO
 from lit_parnet.run.scoring import final_scores
+from lit_parnet.run.signals import stopping_on_sigterm
 from lit_parnet.run.speed import choose, read_choices
 from lit_parnet.run.tracking import report_result, tracked, tracking_mode
-from lit_parnet.run.trainer import SeedEachBatch, build_trainer, check_launcher, fit, trainer_arguments, training_device
-from lit_parnet.run.uploads import ImageUpload
+from lit_parnet.run.trainer import (
+    advising_on_memory,
+    build_trainer,
+    check_placement,
+    fit,
+    trainer_arguments,
+    training_device,
+)
+from lit_parnet.run.uploads import ImageUpload, TolerantLogger
 
 
 def train(config: Config, open_data: Opener = open_collection) -> dict[str, Any] | None:
@@ -35,8 +47,11 @@ def train(config: Config, open_data: Opener = open_collection) -> dict[str, Any]
     folder = RunFolder(config)
     if result := folder.finished_result():
         return result
+    provenance()  # now: the checkout may move on while the run lasts
     with stopping_on_sigterm():
-        return _carry_out(*last_phase(config, folder.path.parent), folder, open_data)
+        config, seconds_before = last_phase(config, folder.path.parent, train)
+        with advising_on_memory(config):
+            return _carry_out(config, seconds_before, folder, open_data)
 
 
 def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_data: Opener) -> dict[str, Any] | None:
@@ -52,17 +67,21 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
 
     table = MetricsTable(folder.metrics_file)
     checkpoint = folder.checkpoint_file if arguments.pop("enable_checkpointing", None) is not False else None
-    recorder = Recorder(table, checkpoint, choose_log_interval=arguments.get("log_every_n_steps") is None)
+    recorder = Recorder(table, checkpoint, config.checkpoint_minutes, arguments.get("log_every_n_steps") is None)
     fusion = BranchFusion(folder.model_file, config.fusion.tolerance)
-    callbacks = [SeedEachBatch(config.seed), *parts.methods, *([fusion] if config.fusion.enabled else []), recorder]
+    callbacks = [*parts.methods, *([fusion] if config.fusion.enabled else []), recorder]
     if choices.compile:
         callbacks.append(CompileBlocks(config.progressive.enabled, config.speed.cuda_graphs))
     if arguments.get("enable_progress_bar") is not False:
         callbacks.append(RunProgress(parts.ramp))
-    trainer = build_trainer(
-        **arguments, callbacks=callbacks, logger=table, plugins=SafeCheckpointIO(), default_root_dir=folder.path
-    )
-    check_launcher(trainer)
+    arguments |= {
+        "callbacks": callbacks,
+        "logger": table,
+        "plugins": SafeCheckpointIO(),
+        "default_root_dir": folder.path,
+    }
+    trainer = build_trainer(partial(ResumableTrainer, config.seed, recorder.between_steps), **arguments)
+    check_placement(trainer, config)
 
     with ExitStack() as stack:
         tracker = None
@@ -73,7 +92,7 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
             say(_describe_plan(parts, folder, resumes))
             say(f"Device: {trainer.strategy.root_device}, {choices.precision}{', compiled' * choices.compile}")
             if tracker := stack.enter_context(tracked(folder.config, folder.path, mode)):
-                logger = WandbLogger(experiment=tracker)
+                logger = TolerantLogger(experiment=tracker)
                 loggers: list[Logger] = [*trainer.loggers, logger]
                 trainer.loggers = loggers
                 if config.wandb.images:
@@ -90,11 +109,13 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
             "seed": config.seed,
             "train_seconds": round(seconds_before + recorder.seconds, 2),
             **choices.model_dump(exclude={"format_version"}),
+            "processes": trainer.world_size,
+            **provenance(),
         }
         _write_curves(result, table, folder, epoch=max(0, trainer.current_epoch - 1))
+        folder.write_result(result)
         if tracker:
             report_result(tracker, result)
-        folder.write_result(result)
     return folder.finished_result()
 
 
@@ -116,6 +137,8 @@ def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
             f"Data: {data.name}, {len(data.class_names)} classes, {len(data.splits.train):,} training images, "
             f"{len(watched.images):,} in {watched.name}"
         )
+        if untrained := len(data.class_names) - len(np.unique(data.splits.train.labels)):
+            lines.append(f"{untrained} of the classes have no training image.")
     if parts.ramp:
         lines.append(f"Stages: {', '.join(describe_size(stage.size) for stage in parts.ramp.stages)}")
     return "\n".join(lines)

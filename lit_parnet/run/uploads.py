@@ -1,4 +1,4 @@
-"""Pictures for W&B."""
+"""What goes to W&B during training."""
 
 from typing import Any
 
@@ -6,6 +6,14 @@ from pytorch_lightning import Callback, LightningModule, Trainer
 from pytorch_lightning.loggers import WandbLogger
 from torchvision.transforms.functional import to_pil_image
 from torchvision.utils import make_grid
+
+from lit_parnet.run.tracking import surviving_outages
+
+
+class TolerantLogger(WandbLogger):
+    def log_metrics(self, *arguments: Any, **named: Any) -> None:
+        with surviving_outages(self.experiment):
+            super().log_metrics(*arguments, **named)
 
 
 class ImageUpload(Callback):

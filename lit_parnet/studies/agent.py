@@ -18,7 +18,8 @@ from lit_parnet.files import file_name, write_text
 from lit_parnet.imports import load
 from lit_parnet.report.summary import say
 from lit_parnet.run.folder import RunFolder, in_folder
-from lit_parnet.run.processes import is_first_process, stopping_on_sigterm
+from lit_parnet.run.processes import is_first_process
+from lit_parnet.run.signals import stopping_on_sigterm
 from lit_parnet.run.tracking import fetch_sweep, report_ending, report_result, tracked, tracking_mode
 from lit_parnet.studies.parameters import Point
 from lit_parnet.studies.sweep_file import Base, TrialMaker, parse_sweep

@@ -15,7 +15,7 @@ from lit_parnet.studies.turns import turn_at_the_cores
 from lit_parnet.studies.worker import Crash, Worker
 
 _QUIET = {"enable_progress_bar": False}
-_GRACE_SECONDS = 8  # a killed trial's loader processes hold its lock for up to 5 s
+_GRACE_SECONDS = 8  # the loader processes of a user's data module hold a killed trial's lock for up to 5 s
 
 
 class Runner:

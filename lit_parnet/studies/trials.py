@@ -17,12 +17,12 @@ from lit_parnet.errors import Busy, Interrupted, UserError, unknown
 from lit_parnet.models.registry import MODELS, arguments_of, default_preprocessing
 from lit_parnet.run.architecture import as_named, choose_architecture
 from lit_parnet.run.folder import RunFolder
-from lit_parnet.run.processes import stopping_on_sigterm, train_apart
+from lit_parnet.run.processes import train_apart
+from lit_parnet.run.signals import stopping_on_sigterm
 from lit_parnet.run.trainer import trainer_arguments
 from lit_parnet.run.training import train
 
 Outcome = Literal["finished", "failed", "busy", "interrupted"]
-_SOURCE_KEYS = {"root", "dataset", "label_column", "cache_dir"}
 
 
 def check(configs: Sequence[Config]) -> None:
@@ -33,7 +33,7 @@ def check(configs: Sequence[Config]) -> None:
         name, options, _ = as_named(config.model)
         for key in config.model.args.keys() - (arguments := arguments_of(name, options)).keys():
             raise unknown(f"argument of {name}", key, arguments)
-    if len({_source(config.data) for config in configs}) == 1 and not any(config.data.module for config in configs):
+    if len({config.data.source() for config in configs}) == 1 and not any(config.data.module for config in configs):
         classes = len(_open_data(configs[0].data).class_names)
         for config in sorted((config for config in configs if config.space.name), key=lambda own: -own.space.sample):
             preprocessing = default_preprocessing(*as_named(config.model)[:2]).updated(config.data.image_size)
@@ -95,11 +95,7 @@ def _forget_the_trial() -> None:
 
 
 def _open_data(settings: SourceSettings) -> Collection:
-    return _open_source(_source(settings))
-
-
-def _source(settings: SourceSettings) -> SourceSettings:
-    return SourceSettings(**settings.model_dump(include=_SOURCE_KEYS))
+    return _open_source(settings.source())
 
 
 _open_source = cache(open_collection)

@@ -1,14 +1,13 @@
 """A process for trials. If one crashes it, the sweep starts another."""
 
 import multiprocessing
-import os
-import threading
 from contextlib import suppress
 from multiprocessing.connection import Connection
 from typing import Any
 
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
+from lit_parnet.orphans import end_with_the_parent
 
 _SECONDS_TO_STOP = 30
 
@@ -66,7 +65,7 @@ class Crash(UserError):
 
 def _serve(connection: Connection) -> None:
     multiprocessing.set_start_method(None, force=True)  # loaders start as they would in a lone run, not by spawning
-    threading.Thread(target=_end_with_the_sweep, daemon=True).start()
+    end_with_the_parent()
     with suppress(EOFError, OSError, KeyboardInterrupt):
         trials = load("studies.trials")
         while True:
@@ -76,10 +75,3 @@ def _serve(connection: Connection) -> None:
             except (UserError, OSError) as error:
                 answer = error
             connection.send(answer)
-
-
-def _end_with_the_sweep() -> None:
-    """An orphan would hold its trial's lock."""
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)

@@ -149,6 +149,7 @@ class LitClassifier(pl.LightningModule):
         self._log_scores("test")
 
     def on_save_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        checkpoint["batch_size"] = self._batch_size
         if has_card(self.network):
             card = card_of(self.network)
             checkpoint[CARD_KEY] = encode_card(card)
@@ -162,6 +163,7 @@ class LitClassifier(pl.LightningModule):
             }
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:
+        self._batch_size = checkpoint.get("batch_size", 0)
         stored = checkpoint.get(self.CHECKPOINT_HYPER_PARAMS_KEY, {}).get("num_classes", self.num_classes)
         if stored != self.num_classes:
             raise UserError(f"the classes have changed since the checkpoint, from {stored} to {self.num_classes}.")
