@@ -32,24 +32,24 @@ def torchrun(*words, **environment):
 
 def test_two_processes_train_resume_and_fuse(cli, small_run):
     flags = (
-        "--data.root null --data.train_images 320 --data.eval_images 101 --trainer.max_epochs 2 --model.width 0.5 --dhm.mode dhm "
-        "--trainer.precision 32-true --callbacks.stop.class_path own_code.Stop --json --output"
+        "--data.root null --data.train_images 480 --data.eval_images 101 --trainer.max_epochs 2 --model.width 0.5 "
+        "--dhm.mode dhm --trainer.precision 32-true --callbacks.stop.class_path own_code.Stop --json --output"
     )
     words = [*small_run, *flags.split()]
     unbroken = launch([*MAIN, *words, "unbroken", "--trainer.devices", "2"])  # Lightning's own launcher
     result = json.loads(unbroken.stdout)
-    assert (result["steps"], result["images_evaluated"], result["processes"], result["fused"]) == (40, 101, 2, True)
-    assert float(rows("unbroken")[3]["lr"]) == 0.05 * 16 / 32
+    assert (result["steps"], result["images_evaluated"], result["processes"], result["fused"]) == (60, 101, 2, True)
+    assert float(rows("unbroken")[5]["lr"]) == 0.05 * 16 / 32
 
-    stopped = torchrun(*words, "run", STOP_AT="23", STOP_RANK="1")
-    assert (stopped.returncode, torch.load("run/last.ckpt")["global_step"]) == (1, 23), stopped.stderr
+    stopped = torchrun(*words, "run", STOP_AT="43", STOP_RANK="1")
+    assert (stopped.returncode, torch.load("run/last.ckpt")["global_step"]) == (1, 43), stopped.stderr
     assert "trainer.devices is 2 there and 1 here" in cli(*words, "run").error
     assert json.loads(torchrun(*words, "run").stdout)["top1"] == result["top1"]
     assert same_weights(weights("run"), weights("unbroken"))
     assert rows("run") == rows("unbroken")
 
     alone = cli("eval", "run", "--data.dataset", "digits", "--data.eval_images", 101, "--json").json
-    assert 15 < alone["top1"] < 100
+    assert 20 < alone["top1"] < 100
     assert (alone["top1"], alone["top5"]) == (result["top1"], result["top5"])
     assert [f"{alone[name]:.6g}" for name in ("top1", "top5")] == [rows("run")[-1][f"val_top{k}"] for k in (1, 5)]
 

@@ -14,7 +14,7 @@ from hypothesis import strategies as st
 from PIL import Image, ImageOps
 from torchvision.datasets import cifar
 
-from helpers import smooth_photo, write_class_folders
+from helpers import rows, same_weights, smooth_photo, weights, write_class_folders
 from lit_parnet.config.settings import DataSettings
 from lit_parnet.data.builtin import Arrays
 from lit_parnet.data.decoding import Picture
@@ -38,17 +38,44 @@ def encoded(image, kind="PNG", **options):
     return file.getvalue()
 
 
-def test_a_messy_folder_reads_as_a_clean_one(colours):
+def test_a_messy_copy_gives_the_same_result(cli, small_run, colours, finished):
     root = Path(shutil.copytree(colours, "m\u00e9ss y"))
     (root / "val").rename(root / "Validation")
-    for junk in "train/.ipynb_checkpoints/a.png", "train/red/._00.png", "train/red/Thumbs.db", "__MACOSX/train/a.png":
-        (root / junk).parent.mkdir(parents=True, exist_ok=True)
-        (root / junk).write_text("junk")
+    junk = "train/.ipynb_checkpoints/a.png train/red/._00.png train/red/Thumbs.db __MACOSX/train/a.png README.md "
+    junk += "train/$RECYCLE.BIN/a.png train/notes/todo.txt train/labels.csv Validation/.DS_Store train/preview.png"
+    for name in junk.split():
+        (root / name).parent.mkdir(parents=True, exist_ok=True)
+        (root / name).write_text("junk")
     (root / "train/red/15.png").rename(root / "train/red/15.JPEG")
     (root / "train/blue/loop").symlink_to((root / "train/blue").resolve())
-    clean, messy = opened(colours), opened(root)
-    assert messy.class_names == clean.class_names == ("blue", "green", "red")
-    assert all(contents(messy.splits[name]) == contents(clean.splits[name]) for name in ("train", "val"))
+    (root / "train/blue/more photos").mkdir()
+    (root / "train/blue/15.png").rename(root / "train/blue/more photos/caf\u00e9.PNG")
+    (root / "train/green").rename("elsewhere")
+    (root / "train/green").symlink_to(Path("elsewhere").resolve())
+    Image.open("elsewhere/00.png").convert("RGBA").save("elsewhere/00.png")
+    Image.open("elsewhere/01.png").save("elsewhere/01.png", "WEBP", lossless=True)
+    (exif := Image.Exif())[0x0112] = 6
+    Image.open("elsewhere/02.png").transpose(Image.Transpose.ROTATE_90).save("elsewhere/02.png", exif=exif)
+    assert cli(*small_run, "--data.root", root, "--output", "run").code == 0
+    assert same_weights(weights("run"), weights(finished))
+    assert rows("run") == rows(finished)
+
+
+def test_a_class_behind_a_dead_link_is_not_passed_over():
+    root = write_class_folders(Path("data"), {"train": 1})
+    (root / "train/pink").symlink_to("/nowhere/pink")
+    with pytest.raises(UserError, match="pink is a link to /nowhere/pink"):
+        opened(root)
+
+
+@pytest.mark.parametrize("names", [("train", "val"), ("ILSVRC2012_img_train", "ILSVRC2012_img_val")])
+@pytest.mark.parametrize("partly_arranged", [False, True])
+def test_imagenets_flat_validation_folder_is_explained(names, partly_arranged):
+    root = write_class_folders(Path("data"), dict.fromkeys(names[: 1 + partly_arranged], 1))
+    (root / names[1]).mkdir(exist_ok=True)
+    smooth_photo(8, 8).save(root / names[1] / "ILSVRC2012_val_00000001.JPEG")
+    with pytest.raises(UserError, match=r"Move each into a folder .*LOC_val_solution"):
+        opened(root)
 
 
 def test_labels_go_by_name():

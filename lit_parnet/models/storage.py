@@ -53,6 +53,13 @@ def read_stored(path: Path) -> Stored:
 
 
 def read_checkpoint(path: Path) -> dict[str, Any]:
+    checkpoint = _unpickle(path)
+    if isinstance(checkpoint, dict) and CARD_KEY in checkpoint:
+        check_version(json.loads(checkpoint[CARD_KEY]).get("format_version"), path)
+    return checkpoint
+
+
+def _unpickle(path: Path) -> Any:
     try:
         with torch.serialization.safe_globals([argparse.Namespace]):  # timm keeps its flags in one
             return torch.load(path, map_location="cpu", weights_only=True)

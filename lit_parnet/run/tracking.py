@@ -32,16 +32,9 @@ def tracking_mode(config: Config) -> str:
 @contextmanager
 def tracked(config: Config, folder: Path, mode: str) -> Iterator[Any]:
     """A W&B run, or None. It is finished on the way out, and marked as failed or pre-empted if training was."""
-    if mode == "disabled":
+    if (run := _start_or_fall_back(config, folder, mode)) is None:
         yield None
         return
-    try:
-        run = _start(config, folder, mode)
-    except (_wandb().errors.UsageError, ValueError) as error:
-        raise UserError(f"W&B: {first_line(error)}") from error
-    except _wandb().Error as error:
-        say(f"W&B cannot be reached ({first_line(error)}), so this run is logged offline.")
-        run = _start(config, folder, "offline")
     if not run.offline:
         say(f"W&B: {run.url}")
     exit_code = 1
@@ -116,6 +109,23 @@ def _wandb() -> Any:
     import wandb
 
     return wandb
+
+
+def _start_or_fall_back(config: Config, folder: Path, mode: str) -> Any:
+    if mode == "disabled":
+        return None
+    try:
+        return _start(config, folder, mode)
+    except Interrupted:
+        raise
+    except (_wandb().errors.UsageError, ValueError) as error:
+        raise UserError(f"W&B: {first_line(error)}") from error
+    except Exception as error:
+        fallback, meaning = ("disabled", "not logged") if mode == "offline" else ("offline", "logged offline")
+        say(f"W&B did not start ({first_line(error)}), so this run is {meaning}.")
+    with suppress(Exception):
+        _wandb().teardown(exit_code=1)  # its background process still holds the run's id
+    return _start_or_fall_back(config, folder, fallback)
 
 
 def _start(config: Config, folder: Path, mode: str) -> Any:
