@@ -12,6 +12,10 @@ class Busy(UserError):
     """Another process is at work in the run folder."""
 
 
+class Diverged(UserError):
+    """Training's numbers are no longer finite."""
+
+
 class Interrupted(UserError):
     """A signal stopped the run. It has not failed, and can be resumed."""
 

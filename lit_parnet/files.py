@@ -12,6 +12,7 @@ from lit_parnet.errors import UserError
 FORMAT_VERSION = 1
 CONFIG_FILE = "config.yaml"
 RESULT_FILE = "result.json"
+SEARCH_FILE = "search.json"
 FAILURE_FILE = "failure.txt"
 MODEL_FILE = "model.safetensors"
 CHECKPOINT_FILE = "last.ckpt"

@@ -14,6 +14,8 @@ from torch.utils.data import DataLoader, TensorDataset, default_collate
 from torchvision.ops import Conv2dNormActivation
 
 from lit_parnet import Preprocessing
+from lit_parnet.layers.branches import ConvNorm
+from lit_parnet.layers.choice import Chooser
 from lit_parnet.models.backbone import Backbone, ClassifierHead, StageShape
 
 
@@ -154,3 +156,22 @@ class _Stream:
 class StatefulNoise(Noise):
     def train_dataloader(self):
         return _Stream(list(self._loader(48)))
+
+
+class TinySpace(nn.Sequential):
+    def __init__(self, num_classes, choices=None, dropout=0.0):
+        choose = Chooser(choices)
+        makers = {f"k{size}": lambda size=size: nn.Sequential(ConvNorm(8, 8, size), nn.ReLU()) for size in (1, 3, 5)}
+        layers = [choose(makers) for _ in range(2)]
+        choose.finish()
+        super().__init__(ConvNorm(3, 8, 3, 2), *layers, ClassifierHead(8, num_classes, dropout))
+
+
+class Agreement(pl.Callback):
+    """Each process saves all but its norms' statistics, which are its own."""
+
+    def on_train_end(self, trainer, module):
+        state = {
+            key: value for key, value in module.state_dict().items() if "running" not in key and "tracked" not in key
+        }
+        torch.save(state, f"rank{trainer.global_rank}.pt")

@@ -9,8 +9,9 @@ from hypothesis import strategies as st
 
 from lit_parnet.config.files import SHIPPED, parse_yaml, to_yaml
 from lit_parnet.config.flags import split_flags
-from lit_parnet.config.loading import load_config
+from lit_parnet.config.loading import load_config, read_files
 from lit_parnet.config.schema import keys_of
+from lit_parnet.config.search import load_search
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 
@@ -21,9 +22,13 @@ def with_flags(*words):
 
 @pytest.mark.parametrize("recipe", sorted(path.name for path in SHIPPED.glob("*.yaml")))
 def test_shipped_recipes_resolve_and_round_trip(recipe):
-    config = load_config([recipe])
+    def load(name):
+        return load_search(read_files([name]), [{"data.dataset": "digits"}])[0] if is_search else load_config([name])
+
+    is_search = "For `search`" in (SHIPPED / recipe).read_text()
+    config = load(recipe)
     Path("resolved.yaml").write_text(to_yaml(config.model_dump(mode="json")))
-    assert load_config(["resolved.yaml"]) == config != Config()
+    assert load("resolved.yaml") == config != Config()
 
 
 def test_later_files_win_and_flags_win_wherever_they_stand(cli):

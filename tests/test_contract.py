@@ -12,6 +12,7 @@ from lit_parnet.models.registry import MODELS
 
 # The first name of each class and form, as narrow as it goes.
 FAMILIES = list({(entry.builder, entry.image_size == 32): name for name, entry in reversed(MODELS.items())}.values())
+RECIPES = {path.stem for path in SHIPPED.glob("*.yaml") if "For `search`" not in path.read_text()} - {"trial"}
 NARROW = {"width": 0.1}
 OTHERS = {"own_code.Branching": {}, "timm/test_efficientnet": {}}
 
@@ -69,7 +70,7 @@ def test_an_ensembles_members_learn_apart(cli, small_run):
     assert first_loss > 2.5  # three losses of about log 3
 
 
-@pytest.mark.parametrize("recipe", sorted({path.stem for path in SHIPPED.glob("*.yaml")} - {"trial"}))
+@pytest.mark.parametrize("recipe", sorted(RECIPES))
 def test_every_recipe_runs(cli, colours, finished, recipe):
     start = ["--model.name", finished] if recipe in ("finetune", "parnet_boost") else ["--model.width", 0.05]
     short = "--trainer.max_steps 2 --data.batch_size 2 --data.train_images 6 --data.eval_images 3 --json"

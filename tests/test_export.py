@@ -30,6 +30,9 @@ FAMILIES = {
     "resnet14_wide_bn": {"width": 0.1},
     "resnet20": {"blocks": 1},
     "densenet121": {"blocks": [1, 2]},
+    "spos": {"width": 0.1, "blocks": [2, 1, 1, 1]},
+    "vit_space": {"width": 0.1, "blocks": [1], "small_images": True},
+    "mlp_space": {"width": 0.1, "blocks": [1], "small_images": True},
     "ensemble": {"member": "wrn_16_8", "depth": 10, "factor": 1},
 }
 

@@ -5,6 +5,7 @@ import json
 from lit_parnet.cli.command import JSON, Call, Command
 from lit_parnet.cli.data import check_data
 from lit_parnet.cli.deployment import benchmark, export
+from lit_parnet.cli.search import search
 from lit_parnet.cli.studies import sweep, table
 from lit_parnet.cli.training import train
 from lit_parnet.config.commands import (
@@ -17,6 +18,7 @@ from lit_parnet.config.commands import (
     SweepConfig,
     TableConfig,
 )
+from lit_parnet.config.search import SearchConfig
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
@@ -87,6 +89,12 @@ COMMANDS = {
         {"--json": "Print only the tables' rows, as JSON.", "--dry-run": "Check and list the trials, and train none."},
     ),
     "table": Command(table, "FOLDER", TableConfig),
+    "search": Command(
+        search,
+        "--config FILE [--config FILE]...",
+        SearchConfig,
+        {"--json": "Print only search.json on standard output.", "--print-config": "Print the resolved config."},
+    ),
     "models": Command(models, "[TEXT]", ModelsConfig),
     "check-data": Command(check_data, "FOLDER [--config FILE]...", CheckDataConfig),
 }

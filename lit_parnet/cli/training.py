@@ -85,11 +85,11 @@ def _summary(config: Config, folder: RunFolder, result: dict[str, Any]) -> str:
         f"\n{describe_scores(result)}\n"
         f"Training  {result['steps']:,} steps in {duration(result['train_seconds'])}\n"
         f"Files     {folder.path}: {folder.model_file.name}, {folder.curves_file.name}, {folder.result_file.name}\n"
-        f"Next      {shlex.join([*_program(), *command])}"
+        f"Next      {shlex.join([*program(), *command])}"
     )
 
 
-def _program() -> list[str]:
+def program() -> list[str]:
     """How to start this installation from the user's shell, where its environment may not be active."""
     found, python = shutil.which("lit-parnet"), Path(sys.executable)
     if found and Path(found).parent == python.parent:

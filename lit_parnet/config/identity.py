@@ -16,6 +16,13 @@ def essence(config: Config) -> dict[str, Any]:
     return flatten(config.model_dump(mode="json", exclude=Config.INCIDENTAL))
 
 
+def differences(there: Config, here: Config) -> str:
+    """Empty if the two are the same run."""
+    stored, asked = essence(there), essence(here)
+    changed = [key for key in stored | asked if stored.get(key) != asked.get(key)]
+    return "; ".join(f"{key} is {stored.get(key)} there and {asked.get(key)} here" for key in changed)
+
+
 def config_hash(config: Config) -> str:
     # Only departures from the defaults count, so that a release with a new key still finds its old runs.
     defaults = _default_essence()

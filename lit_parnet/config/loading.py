@@ -35,6 +35,8 @@ def runnable(files: Sequence[Layer], flags: Sequence[Layer]) -> tuple[Config, bo
 
 def from_layers(layers: Sequence[Layer]) -> Config:
     """Resolve the layers, then work `variant` and `scale` into the other keys."""
+    if any(str(key).partition(".")[0] == "search" for layer in layers for key in layer):
+        raise UserError("this config is for `lit-parnet search`, which writes a best.yaml to train.")
     base = resolve(Config, layers)
     config = plain = _scaled(base)
     if base.variant:

@@ -113,6 +113,8 @@ class DataSettings(SourceSettings):
     """Keep this share of each class out of training, to validate on; 0.1 by default where one is needed."""
     selects: bool = False
     """Something chooses by the val_ figures, so keep them off the reported split. Sweeps and callbacks set it."""
+    blind: bool = False
+    """Never read the reported split: report the one that selects. search sets it."""
     crops: Literal[1, 10] = 1
     """Crops of each image in the final evaluation."""
     split_seed: Whole = 0
@@ -278,6 +280,10 @@ class TrainerSettings(Settings):
     """A count, a list of GPU indices, or auto for all. torchrun and srun bring their own count."""
     accumulate_grad_batches: Count = 1
     """Batches for each optimiser step."""
+
+    @property
+    def is_for_one_device(self) -> bool:
+        return self.devices == getattr(self, "num_nodes", 1) == 1 and getattr(self, "strategy", "auto") == "auto"
 
     @model_validator(mode="after")
     def _has_a_length(self) -> "TrainerSettings":

@@ -31,7 +31,7 @@ def split_for_training(collection: Collection, settings: DataSettings, selects: 
     if train is None:
         raise UserError(f"{settings.root} has no training split, only {' and '.join(collection.splits)}.")
     evaluation = [Split(name, collection.splits[name]) for name in ("val", "test") if name in collection.splits]
-    holdout, selects = None, selects or settings.selects
+    holdout, selects = None, selects or settings.selects or settings.blind
     if settings.holdout or not evaluation or (selects and len(evaluation) == 1):
         holdout = {
             "of": identity(collection, train),
@@ -45,7 +45,8 @@ def split_for_training(collection: Collection, settings: DataSettings, selects: 
         train, held = _hold_out(train, {"share": DEFAULT_HOLDOUT, "seed": settings.split_seed})
         evaluation.insert(0, Split("second holdout", held))
     evaluation = [Split(name, limit(images, settings.eval_images, settings.split_seed)) for name, images in evaluation]
-    return Splits(limit(train, settings.train_images, settings.split_seed), evaluation[0], evaluation[-1], holdout)
+    train = limit(train, settings.train_images, settings.split_seed)
+    return Splits(train, evaluation[0], evaluation[0 if settings.blind else -1], holdout)
 
 
 def split_for_evaluation(collection: Collection, holdout: dict[str, Any] | None, root: str | None = None) -> Split:

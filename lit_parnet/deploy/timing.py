@@ -51,8 +51,8 @@ def _time(job: Job) -> dict[str, Any]:
     runner = _open(model, job)
     return_freed_memory()
     batch = torch.randn(config.batch_size, *model.preprocessing.size, 3, device=runner.device).movedim(-1, 1)
-    _passes(runner, batch, config.seconds * _WARM_UP_SHARE, 2)
-    seconds = _passes(runner, batch, config.seconds, _LEAST_PASSES)
+    timed_passes(runner, batch, config.seconds * _WARM_UP_SHARE, 2)
+    seconds = timed_passes(runner, batch, config.seconds, _LEAST_PASSES)
     memory = _memory_in_use(gpus) - before
     row = {
         "engine": job.engine if runner.engine == "eager" else runner.engine,
@@ -103,7 +103,7 @@ def _memory_in_use(gpus: list[torch.device]) -> int:
     return sum(total - free for free, total in map(torch.cuda.mem_get_info, gpus))
 
 
-def _passes(runner: Runner, batch: torch.Tensor, seconds: float, least: int) -> list[float]:
+def timed_passes(runner: Runner, batch: torch.Tensor, seconds: float, least: int) -> list[float]:
     """Each from the batch on the device to the logits on the CPU, which waits for a GPU."""
     times: list[float] = []
     end = time.perf_counter() + seconds

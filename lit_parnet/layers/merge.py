@@ -36,6 +36,18 @@ class Kernel:
         bias = (self.bias - norm.running_mean) * scale + norm.bias.detach()
         return replace(self, weight=self.weight * scale.view(-1, 1, 1, 1), bias=bias)
 
+    def then(self, second: Self) -> Self:
+        """This 1x1 kernel followed by `second`, where the map between them is padded with this one's bias."""
+        constant = chained(self.bias.view(-1, 1, 1, 1), second.weight, self.groups).sum((1, 2, 3))
+        return replace(second, weight=chained(self.weight, second.weight, self.groups), bias=second.bias + constant)
+
+    def without_bias(self) -> Self:
+        return replace(self, bias=torch.zeros_like(self.bias))
+
+    def averaged(self, size: int, stride: int) -> Self:
+        """This 1x1 kernel behind an average pool that counts its padding."""
+        return replace(self, weight=self.weight.expand(-1, -1, size, size) / size**2, stride=stride)
+
     def after_pool(self) -> Self:
         """This 1x1 kernel behind a 2x2 average pool: a quarter of it at each lower-right tap of a 3x3."""
         return replace(self, weight=F.pad(self.weight.expand(-1, -1, 2, 2) / 4, (1, 0, 1, 0)), stride=2)
@@ -44,7 +56,7 @@ class Kernel:
         if (self.stride, self.groups) != (other.stride, other.groups):
             raise ValueError("only branches with the same stride and groups can be merged")
         height, width = map(max, self.weight.shape[2:], other.weight.shape[2:])
-        weight = self._grown(height, width) + other._grown(height, width)
+        weight = padded(self.weight, height, width) + padded(other.weight, height, width)
         return replace(self, weight=weight, bias=self.bias + other.bias)
 
     def as_conv(self, dtype: torch.dtype) -> nn.Conv2d:
@@ -56,9 +68,17 @@ class Kernel:
         conv.weight, conv.bias = nn.Parameter(self.weight.to(dtype)), nn.Parameter(self.bias.to(dtype))
         return conv
 
-    def _grown(self, height: int, width: int) -> Tensor:
-        rows, columns = (height - self.weight.shape[2]) // 2, (width - self.weight.shape[3]) // 2
-        return F.pad(self.weight, (columns, columns, rows, rows))
+
+def padded(weight: Tensor, height: int, width: int) -> Tensor:
+    """The kernel in the middle of a larger one."""
+    rows, columns = (height - weight.shape[2]) // 2, (width - weight.shape[3]) // 2
+    return F.pad(weight, (columns, columns, rows, rows))
+
+
+def chained(point: Tensor, second: Tensor, groups: int) -> Tensor:
+    """The weights of a 1x1 convolution followed by another with the same groups."""
+    pair = point.flatten(1).unflatten(0, (groups, -1)), second.unflatten(0, (groups, -1))
+    return torch.einsum("gmi,gomhw->goihw", *pair).flatten(0, 1)
 
 
 class Mergeable(nn.Module, ABC):

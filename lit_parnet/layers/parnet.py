@@ -26,10 +26,12 @@ class Block(nn.Module):
     branches. Without SSE there is no gate, and the skip is RepVGG's mergeable one.
     """
 
-    def __init__(self, inputs: int, outputs: int, style: BlockStyle, stride: int = 1, groups: int = 1) -> None:
+    def __init__(
+        self, inputs: int, outputs: int, style: BlockStyle, stride: int = 1, groups: int = 1, size: int = 3
+    ) -> None:
         super().__init__()
         keeps_shape = inputs == outputs and stride == 1
-        branches: dict[str, Mergeable] = {"dense": ConvNorm(inputs, outputs, 3, stride, groups)}
+        branches: dict[str, Mergeable] = {"dense": ConvNorm(inputs, outputs, size, stride, groups)}
         if style.multi_branch:
             pooled = stride == 2
             branches["point"] = (

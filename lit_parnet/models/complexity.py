@@ -41,12 +41,15 @@ class _LayerCounter(TorchFunctionMode):
 
 
 def measure(network: nn.Module, image_size: int | Size) -> Complexity:
-    image = next(network.parameters()).new_zeros(1, 3, *as_size(image_size))
+    return measure_on(network, next(network.parameters()).new_zeros(1, 3, *as_size(image_size)))
+
+
+def measure_on(network: nn.Module, features: Tensor) -> Complexity:
     modes = {module: module.training for module in network.modules()}
     network.eval()
     with torch.no_grad(), _LayerCounter() as counter:
-        logits = network(image)
+        logits = network(features)
     for module, training in modes.items():
         module.training = training
     params = sum(weight.numel() for weight in network.parameters())
-    return Complexity(params, counter.macs, counter.depths[logits], counter.activations)
+    return Complexity(params, counter.macs, counter.depths.get(logits, 0), counter.activations)

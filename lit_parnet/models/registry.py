@@ -130,6 +130,12 @@ MODELS: dict[str, Entry] = {
     "densenet_bc100": _cifar_densenet(16, True, early=(16, 16), late=32),
     "densenet121": Entry("densenet.DenseNet", {"blocks": (6, 12, 24, 16), "growth": 32}),
     "mobilenetv2": Entry("mobilenet.MobileNetV2"),
+    # Search spaces. Without `choices`, each layer takes its first candidate.
+    "spos": Entry("spos.Spos"),
+    "vit_space": Entry("token_spaces.VitSpace"),
+    "hybrid_space": Entry("token_spaces.HybridSpace"),
+    "mlp_space": Entry("token_spaces.MlpSpace"),
+    "parnet_space": Entry("parnet_space.ParNetSpace"),
     "ensemble": Entry(_ensemble),
 }
 

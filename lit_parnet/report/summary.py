@@ -43,6 +43,19 @@ def describe_scores(result: Mapping[str, Any]) -> str:
     )
 
 
+def describe_search(found: Mapping[str, Any]) -> str:
+    best = found["best"]
+    latency = f", {best['latency_ms']:.3g} ms" if "latency_ms" in best else ""
+    return (
+        f"Winner    {' '.join(best['choices'])}\n"
+        f"Network   fused: {best['params']:,} parameters, {best['macs']:,} multiply-adds, "
+        f"depth {best['depth']}{latency}\n"
+        f"Score     top-1 {best['val_top1']:.2f}% on {found['images_evaluated']:,} images of {found['split']}. "
+        "It chose the winner, so it is no result: train that\n"
+        f"Search    {len(found['candidates']):,} networks in {duration(found['seconds'])}"
+    )
+
+
 def describe_export(report: Mapping[str, Any]) -> str:
     height, width = report["image_size"]
     lines = [

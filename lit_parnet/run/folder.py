@@ -10,7 +10,7 @@ from typing import Any
 from filelock import FileLock, Timeout
 
 from lit_parnet.config.files import to_yaml
-from lit_parnet.config.identity import config_hash, essence
+from lit_parnet.config.identity import config_hash, differences
 from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import Busy, UserError, first_line
@@ -21,6 +21,7 @@ from lit_parnet.files import (
     FORMAT_VERSION,
     MODEL_FILE,
     RESULT_FILE,
+    SEARCH_FILE,
     check_version,
     write_text,
 )
@@ -94,20 +95,15 @@ class RunFolder:
         if self.path.exists() and not self.path.is_dir():
             raise UserError(f"output is {self.path}, which is a file. It should be a folder.")
         work = [path for path in (self.checkpoint_file, self.model_file, self.result_file) if path.exists()]
+        if (self.path / SEARCH_FILE).exists():
+            raise UserError(f"{self.path} holds a search. Choose another --output.")
         has_config = self.config_file.exists()
         if not (has_config and self.config_file.read_bytes().startswith(b"format_version:")):
             others = work + [path for path in (self.config_file, self.metrics_file, self.curves_file) if path.exists()]
             if others:
                 raise UserError(f"{others[0]} is not from a run, and would be overwritten. Choose another --output.")
-        elif work:
-            stored, asked = essence(load_config([self.config_file])), essence(self.config)
-            changes = [
-                f"{key} is {stored.get(key)} there and {asked.get(key)} here"
-                for key in stored | asked
-                if stored.get(key) != asked.get(key)
-            ]
-            if changes:
-                raise UserError(f"{self.path} holds another run: {'; '.join(changes)}. Choose another --output.")
+        elif work and (changes := differences(load_config([self.config_file]), self.config)):
+            raise UserError(f"{self.path} holds another run: {changes}. Choose another --output.")
 
 
 def default_name(config: Config) -> str:

@@ -11,7 +11,7 @@ from pytorch_lightning import LightningModule, Trainer
 from pytorch_lightning.callbacks import Checkpoint
 from torch import Tensor
 
-from lit_parnet.errors import Interrupted, UserError
+from lit_parnet.errors import Diverged, Interrupted, UserError
 from lit_parnet.run.records import MetricsTable
 from lit_parnet.run.signals import StopRequest
 from lit_parnet.steps import total_steps
@@ -94,9 +94,9 @@ class Recorder(Checkpoint):
         if self._path:
             trainer.save_checkpoint(self._path, weights_only=False)
 
-    def _divergence(self, trainer: Trainer, subject: str) -> UserError:
+    def _divergence(self, trainer: Trainer, subject: str) -> Diverged:
         kept = f" {self._path} is the last good checkpoint." if self._path and self._path.exists() else ""
-        return UserError(
+        return Diverged(
             f"training diverged by step {trainer.global_step}, in epoch {trainer.current_epoch + 1}: {subject} no "
             f"longer finite.{kept} Try a lower optim.lr or a longer optim.warmup."
         )

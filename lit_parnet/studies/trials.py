@@ -65,7 +65,7 @@ def attempt(config: Config) -> Outcome:
         with stopping_on_sigterm():
             if folder.is_busy():
                 return "busy"
-            train(config, _open_data) if uses_one_device(config) else train_apart(config)
+            train(config, _open_data) if config.trainer.is_for_one_device else train_apart(config)
     except Busy:
         return "busy"
     except (Interrupted, KeyboardInterrupt, SystemExit):  # Lightning turns Ctrl-C into an exit
@@ -78,11 +78,6 @@ def attempt(config: Config) -> Outcome:
     finally:
         _forget_the_trial()
     return "finished"
-
-
-def uses_one_device(config: Config) -> bool:
-    trainer = config.trainer
-    return trainer.devices == 1 and getattr(trainer, "strategy", "auto") == "auto"
 
 
 def _forget_the_trial() -> None:

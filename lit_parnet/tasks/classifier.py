@@ -108,8 +108,10 @@ class LitClassifier(pl.LightningModule):
     def on_fit_start(self) -> None:
         data = self.trainer.datamodule  # type: ignore[attr-defined]
         self._describe(getattr(data, "class_names", None), getattr(data, "preprocessing", None))
-        self._untrained_norms = untrained_norms(self)
         update_card(self.network, trained=True, holdout=getattr(data, "holdout", None))
+
+    def on_train_start(self) -> None:
+        self._untrained_norms = [] if self.global_step else untrained_norms(self)
 
     def on_train_batch_start(self, batch: Sequence[Tensor], batch_idx: int) -> None:
         # The rate is a function of the step, so there is no scheduler whose state a resumed run could get wrong.

@@ -1,0 +1,1 @@
+"""Architecture search. It launches ordinary runs, and nothing below it imports it."""

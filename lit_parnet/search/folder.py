@@ -1,0 +1,66 @@
+"""A search's folder."""
+
+import csv
+import io
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock, Timeout
+
+from lit_parnet.config.files import to_yaml
+from lit_parnet.config.identity import config_hash, differences
+from lit_parnet.config.loading import read_files
+from lit_parnet.config.search import SearchConfig, load_search
+from lit_parnet.errors import Busy, UserError
+from lit_parnet.files import CONFIG_FILE, FORMAT_VERSION, SEARCH_FILE, check_version, file_name, write_text
+
+
+class SearchFolder:
+    def __init__(self, config: SearchConfig) -> None:
+        default = Path("runs") / f"search_{file_name(config.model.name)}-{config_hash(config)}"
+        self.config, self.path = config, Path(config.output or default).expanduser()
+        self.config_file, self.state_file = self.path / CONFIG_FILE, self.path / SEARCH_FILE
+        self.candidates_file, self.best_file = self.path / "candidates.csv", self.path / "best.yaml"
+        self.pareto_file, self.sampling_file = self.path / "pareto.png", self.path / "sampling.png"
+
+    def state(self) -> dict[str, Any]:
+        """The candidates so far, and `best` once the search is over. A folder with other work in it is refused."""
+        if not self.state_file.exists():
+            for path in self.config_file, self.candidates_file, self.best_file, self.pareto_file, self.sampling_file:
+                if path.exists():
+                    raise UserError(f"{path} is not from a search, and would be overwritten. Choose another --output.")
+            return {"candidates": []}
+        try:
+            state = json.loads(self.state_file.read_bytes())
+        except ValueError as error:
+            raise UserError(f"{self.state_file} is damaged. Choose another --output.") from error
+        check_version(state.get("format_version"), self.state_file)
+        # Until a network is scored, the only work is the supernet's, and its own folder guards that.
+        if state["candidates"] and (
+            changes := differences(load_search(read_files([self.config_file]))[0], self.config)
+        ):
+            raise UserError(f"{self.path} holds another search: {changes}. Choose another --output.")
+        return state
+
+    @contextmanager
+    def claimed(self) -> Iterator[dict[str, Any]]:
+        self.path.mkdir(parents=True, exist_ok=True)
+        try:
+            lock = FileLock(self.path / ".lock", blocking=False).acquire()
+        except Timeout:
+            raise Busy(f"another process is at work in {self.path}. Wait, or choose another --output.") from None
+        with lock:
+            self.write(state := self.state())
+            write_text(self.config_file, to_yaml(self.config.model_dump(mode="json")))
+            yield state
+
+    def write(self, state: dict[str, Any]) -> None:
+        write_text(self.state_file, json.dumps({"format_version": FORMAT_VERSION, **state}) + "\n")
+        if candidates := state["candidates"]:
+            table = csv.DictWriter(text := io.StringIO(), list(candidates[0]), lineterminator="\n")
+            table.writeheader()
+            table.writerows(own | {"choices": " ".join(own["choices"])} for own in candidates)
+            write_text(self.candidates_file, text.getvalue())
