@@ -7,13 +7,17 @@ from difflib import get_close_matches
 class UserError(ValueError):
     """Bad input, with a message that names the cause."""
 
+    exit_code = 1
+
 
 class Busy(UserError):
     """Another process is at work in the run folder."""
 
 
-class Diverged(UserError):
-    """Training's numbers are no longer finite."""
+class Untrainable(UserError):
+    """The network's numbers are no longer finite, or it does not fit in memory."""
+
+    exit_code = 3
 
 
 class Interrupted(UserError):

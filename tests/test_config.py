@@ -23,7 +23,7 @@ def with_flags(*words):
 @pytest.mark.parametrize("recipe", sorted(path.name for path in SHIPPED.glob("*.yaml")))
 def test_shipped_recipes_resolve_and_round_trip(recipe):
     def load(name):
-        return load_search(read_files([name]), [{"data.dataset": "digits"}])[0] if is_search else load_config([name])
+        return load_search(read_files([name])) if is_search else load_config([name])
 
     is_search = "For `search`" in (SHIPPED / recipe).read_text()
     config = load(recipe)

@@ -15,6 +15,7 @@ from lit_parnet.layers.branches import ConvNorm
 from lit_parnet.layers.expansion import EXPANSIONS, expand
 from lit_parnet.layers.gradient_scaling import spatial_scaling
 from lit_parnet.layers.merge import Kernel
+from lit_parnet.layers.tokens import Attention
 from lit_parnet.models.complexity import measure
 from lit_parnet.search.costs import SupernetCosts
 from lit_parnet.search.supernet import Supernet, extra_branches, remove_branch
@@ -88,6 +89,11 @@ def test_gradient_scaling_changes_only_the_gradient():
     upper, lower = bins[:, :, :-1].ravel(), bins[:, :, 1:].ravel()
     share = mutual_info_score(upper, lower) / mutual_info_score(*[16 * upper + lower] * 2)
     assert scaling[0, 1] / scaling[1, 1] == pytest.approx(5 * share / (4 * share + 1), rel=1e-3)
+
+
+def test_attention_is_the_same_in_training():
+    attention, x = Attention(8, 3, 4), torch.randn(2, 3, 5, 8)
+    torch.testing.assert_close(attention.train()(x), attention.eval()(x))
 
 
 def test_synflow_of_a_worked_example():

@@ -59,7 +59,7 @@ def test_each_space_gives_a_config_that_trains_to_the_stated_size(cli, colours, 
     found = cli("search", "--config", recipe, "--data.root", colours, *SHORT.split(), "--output", "s", "--json").json
     table = list(csv.DictReader(Path("s/candidates.csv").read_text().splitlines()))
     assert len({row["choices"] for row in table}) == 4
-    assert max(int(row["macs"]) for row in table) <= load_search(read_files([recipe]))[0].search.macs
+    assert max(int(row["macs"]) for row in table) <= load_search(read_files([recipe])).search.macs
     assert Image.open("s/pareto.png").width > 500
     assert Path("s/sampling.png").exists() == recipe.startswith("autorep")
     result = cli("train", "--config", "s/best.yaml", "--json").json
@@ -76,7 +76,7 @@ def test_each_space_gives_a_config_that_trains_to_the_stated_size(cli, colours, 
 
 @pytest.mark.parametrize("recipe", ["cnn", "vit", "hybrid", "mlp", "parnet"])
 def test_the_full_scale_budgets_bind(recipe):
-    config = load_search(read_files([f"autorep_{recipe}.yaml"]))[0]
+    config = load_search(read_files([f"autorep_{recipe}.yaml"]))
     with torch.device("meta"):
         supernet = Supernet(create_model(config.model.name, choices={"supernet": "none"}))
         costs = SupernetCosts(supernet.network, (224, 224), torch.device("meta"))
@@ -146,6 +146,8 @@ def test_two_processes_agree_on_every_removal(tiny):
         ("--model.name resnet20", "not a search space"),
         ("--search.method training_aware", "such as efficientnetv2_s"),
         ("--data.module.class_path own_code.Noise", "needs a hold-out"),
+        ("--search.expansion sgs --optim.name adamw", "would undo"),
+        ("--data.root null --data.dataset null", "no data was given"),
         ("--search.mac 1M", "Did you mean 'search.macs'"),
         ("--model.name mlp_space --model.width 0.1 --search.expansion sgs", "needs a ConvNorm"),
     ],
@@ -153,6 +155,14 @@ def test_two_processes_agree_on_every_removal(tiny):
 def test_bad_input_stops_before_training(cli, tiny, flags, message):
     assert message in cli(*tiny, *flags.split()).error
     assert not Path("runs").exists()
+
+
+def test_networks_that_diverge_score_nothing_and_stop_nothing(cli, colours):
+    stopping = "{class_path: pytorch_lightning.callbacks.EarlyStopping, args: {monitor: val_loss}}"
+    words = "search", "--config", "training_aware_quick.yaml", "--data.root", colours, *SHORT.split()
+    assert "no network could be trained" in cli(*words, "--optim.lr", 1e30, "--output", "s").error
+    assert [own["reward"] for own in candidates("s")] == [0] * 4
+    assert cli(*words, "--callbacks.stopping", stopping, "--search.generations", 1, "--trainer.max_steps", 7).code == 0
 
 
 def test_runs_and_searches_keep_out_of_each_others_folders(cli, tiny, small_run, finished):

@@ -48,6 +48,7 @@ def test_a_messy_copy_gives_the_same_result(cli, small_run, colours, finished):
         (root / name).write_text("junk")
     (root / "train/red/15.png").rename(root / "train/red/15.JPEG")
     (root / "train/blue/loop").symlink_to((root / "train/blue").resolve())
+    (root / "train/blue/up").symlink_to("../..")
     (root / "train/blue/more photos").mkdir()
     (root / "train/blue/15.png").rename(root / "train/blue/more photos/caf\u00e9.PNG")
     (root / "train/green").rename("elsewhere")

@@ -21,7 +21,7 @@ def main(words: Sequence[str] | None = None) -> int:
         else:
             commands.COMMANDS[name].run(rest)
     except UserError as error:
-        return _fail(str(error))
+        return _fail(str(error), error.exit_code)
     except BrokenPipeError:  # piped into `head`; Python would complain again as it flushes at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 1
@@ -32,6 +32,6 @@ def main(words: Sequence[str] | None = None) -> int:
     return 0
 
 
-def _fail(message: str) -> int:
+def _fail(message: str, exit_code: int = 1) -> int:
     print(f"Error: {message}", file=sys.stderr)
-    return 1
+    return exit_code

@@ -7,7 +7,7 @@ from lit_parnet.cli.command import Call
 from lit_parnet.cli.training import program
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.flags import train_arguments
-from lit_parnet.config.loading import NO_DATA_NOTICE, read_files
+from lit_parnet.config.loading import read_files
 from lit_parnet.config.search import load_search
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
@@ -25,13 +25,11 @@ def search(call: Call) -> None:
     if not call.words:
         raise UserError("search needs a config, as in --config autorep_cnn_quick.yaml. --help lists the settings.")
     files, flags = train_arguments(call.words)
-    config, lacks_data = load_search([launched_layout(), *read_files(files)], flags)
+    config = load_search([launched_layout(), *read_files(files), *flags])
     if "--print-config" in call.switches:
         tree = config.model_dump(mode="json")
         print(json.dumps(tree) if "--json" in call.switches else to_yaml(tree).rstrip())
         return
-    if lacks_data:
-        say(NO_DATA_NOTICE)
     folder = SearchFolder(config)
     if "best" in folder.state():
         say(f"The search in {folder.path} is already finished.")

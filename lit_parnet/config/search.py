@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from lit_parnet.config.loading import runnable
+from lit_parnet.config.loading import from_layers
 from lit_parnet.config.resolve import Layer, resolve
 from lit_parnet.config.settings import Config
 from lit_parnet.config.studies import Factor
@@ -71,11 +71,9 @@ class SearchConfig(Config):
 _OWN_SECTIONS = SearchConfig.model_fields.keys() - Config.model_fields.keys()
 
 
-def load_search(files: Sequence[Layer], flags: Sequence[Layer] = ()) -> tuple[SearchConfig, bool]:
-    """The config, and whether it had no data and so became a short trial on the digits."""
-    whole = resolve(SearchConfig, [*files, *flags])
-    config, lacks_data = runnable(_for_training(files), _for_training(flags))
-    return SearchConfig(**config.model_dump(), search=whole.search, reduction=whole.reduction), lacks_data
+def load_search(layers: Sequence[Layer]) -> SearchConfig:
+    whole, config = resolve(SearchConfig, layers), from_layers(_for_training(layers))
+    return SearchConfig(**config.model_dump(), search=whole.search, reduction=whole.reduction)
 
 
 def _for_training(layers: Sequence[Layer]) -> list[Layer]:

@@ -60,20 +60,24 @@ def open_folders(root: Path) -> Collection:
     return Collection(root.name, tuple(class_names), splits)
 
 
-def images_under(folder: str | Path) -> Iterator[str]:
-    return filter(_IMAGE_NAME.search, files_under(folder))
+def images_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
+    return filter(_IMAGE_NAME.search, files_under(folder, ancestors))
 
 
 def files_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
     """Visible files at any depth, in sorted order."""
-    status = os.stat(folder)  # noqa: PTH116
-    if (real := (status.st_dev, status.st_ino)) in ancestors:
+    if (real := _inode(folder)) in ancestors:
         return  # a link that leads back up
     for _, path, is_folder in _entries(folder):
         if is_folder:
             yield from files_under(path, ancestors | {real})
         else:
             yield path
+
+
+def _inode(folder: str | Path) -> tuple[int, int]:
+    status = Path(folder).stat()
+    return status.st_dev, status.st_ino
 
 
 def _entries(folder: str | Path) -> list[tuple[str, str, bool]]:
@@ -131,7 +135,8 @@ def _images_by_class(folder: Path, classes: dict[str, Path]) -> dict[str, list[s
             f"the training split, such as {folder / 'n01440764'}. LOC_val_solution.csv has their classes, and "
             "docs/data.md a command."
         )
-    found = {name: list(images_under(classes[name])) for name in sorted(classes)}
+    above = frozenset(map(_inode, [folder, *folder.resolve().parents]))
+    found = {name: list(images_under(classes[name], above)) for name in sorted(classes)}
     if not any(found.values()):
         raise UserError(
             f"{folder} has no images in class folders. Give each class a folder, as in {folder / 'cat' / '1.jpg'}."

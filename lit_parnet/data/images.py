@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, UnidentifiedImageError
 
 from lit_parnet.data.decoding import Item, Picture
-from lit_parnet.errors import UserError, first_line
+from lit_parnet.errors import Interrupted, UserError, first_line
 
 T = TypeVar("T")
 SPLIT_NAMES = {
@@ -56,6 +56,8 @@ class ImageSet:
         row = int(self.rows[index])
         try:
             return convert(self.source.read(row))
+        except Interrupted:
+            raise
         except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
             reason = "not an image in a supported format" if isinstance(error, UnidentifiedImageError) else None
             raise UserError(f"cannot read {self.source.describe(row)}: {reason or first_line(error)}") from error

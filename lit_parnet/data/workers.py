@@ -10,7 +10,7 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 import torch
 from torch.utils.data import DataLoader, Dataset
@@ -75,7 +75,7 @@ class Workers(Generic[Job, Result]):
                     num_workers=self._count,
                     collate_fn=_unchanged,
                     persistent_workers=self._count > 0,
-                    worker_init_fn=_follow_the_parent,
+                    worker_init_fn=FollowTheParent(),
                     pin_memory=self._pin_memory,
                     generator=torch.Generator(),  # or each pass would draw from the global one
                 )
@@ -105,12 +105,18 @@ class _Work(Dataset):
             return error  # raised here, torch would bury the message in a traceback
 
 
-def _follow_the_parent(_: int) -> None:
-    """A signal to the whole job must not end a loader before the run has saved, nor a loader outlive a killed run."""
-    if sys.platform == "linux":
-        signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
-        threading.Thread(target=_wait_for_the_parents_signal, daemon=True).start()
-    end_with_the_parent()
+class FollowTheParent(NamedTuple):
+    """A `worker_init_fn`. A signal to the whole job must not end a loader before the run has saved."""
+
+    then: Callable[[int], None] | None = None
+
+    def __call__(self, worker: int) -> None:
+        if sys.platform == "linux":
+            signal.pthread_sigmask(signal.SIG_BLOCK, _STOPS)
+            threading.Thread(target=_wait_for_the_parents_signal, daemon=True).start()
+        end_with_the_parent()
+        if self.then:
+            self.then(worker)
 
 
 def _wait_for_the_parents_signal() -> None:

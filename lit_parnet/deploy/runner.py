@@ -7,7 +7,7 @@ import numpy as np
 import torch
 from torch import Tensor, nn
 
-from lit_parnet.errors import Diverged, UserError, first_line
+from lit_parnet.errors import Untrainable, UserError, first_line
 from lit_parnet.hardware import keep_freed_memory
 
 CPU = torch.device("cpu")
@@ -23,7 +23,7 @@ class Runner(NamedTuple):
         with torch.inference_mode():
             logits = self.forward(images.to(self.device, torch.float32))
         if not logits.isfinite().all():
-            raise Diverged("the network's outputs are not finite. Its training has probably diverged.")
+            raise Untrainable("the network's outputs are not finite. Its training has probably diverged.")
         return logits
 
 

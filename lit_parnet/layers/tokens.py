@@ -33,8 +33,11 @@ class Attention(nn.Module):
 
     def forward(self, x: Tensor) -> Tensor:
         query, key, value = self.qkv(x.flatten(1, 2)).unflatten(2, (3, self.heads, -1)).permute(2, 0, 3, 1, 4)
-        mixed = F.scaled_dot_product_attention(query, key, value).transpose(1, 2).flatten(2)
-        return self.out(mixed).unflatten(1, x.shape[1:3])
+        if self.training and x.is_cpu:  # torch's fused backward pass is several times slower there
+            mixed = (query * query.shape[-1] ** -0.5 @ key.mT).softmax(-1) @ value
+        else:
+            mixed = F.scaled_dot_product_attention(query, key, value)
+        return self.out(mixed.transpose(1, 2).flatten(2)).unflatten(1, x.shape[1:3])
 
 
 class AcrossTokens(nn.Module):

@@ -13,8 +13,10 @@ from lightning_fabric.utilities.types import _Stateful
 from pytorch_lightning import Trainer
 from pytorch_lightning.loops import _TrainingEpochLoop
 from pytorch_lightning.trainer.connectors.signal_connector import _SignalConnector
+from torch.utils.data import DataLoader
 
 from lit_parnet.data.loaders import TrainLoader
+from lit_parnet.data.workers import FollowTheParent
 
 
 class ResumableTrainer(Trainer):
@@ -67,6 +69,9 @@ class _EpochLoop(_TrainingEpochLoop):
         done, self.batches_done = self.batches_done, 0
         loaders = data_fetcher.combined_loader.flattened
         has_own_state = all(isinstance(loader, _Stateful) for loader in loaders)
+        for loader in loaders:
+            if isinstance(loader, DataLoader) and not isinstance(loader.worker_init_fn, FollowTheParent):
+                loader.worker_init_fn = FollowTheParent(loader.worker_init_fn)
         self._seed_position(0)
         # Lightning made an iterator before it knew the epoch. Only a loader that keeps its own place can use it.
         if data_fetcher.fetched or not has_own_state:

@@ -11,6 +11,7 @@ from lit_parnet.errors import UserError
 from lit_parnet.files import CONFIG_FILE
 from lit_parnet.run.folder import RunFolder, default_name, in_folder, runs_by_hash
 from lit_parnet.run.processes import launched_processes, train_apart
+from lit_parnet.run.staleness import check_data_is_unchanged
 
 
 def last_phase(config: Config, parent: Path, train: Callable[[Config], object]) -> tuple[Config, float]:
@@ -28,6 +29,7 @@ def last_phase(config: Config, parent: Path, train: Callable[[Config], object]) 
         except UserError as error:
             if type(error) is not UserError or not first.is_busy():  # busy: another trial was quicker to start it
                 raise
+    check_data_is_unchanged([first])
     return fine_tuning_phase(config, first.path), result["train_seconds"]
 
 

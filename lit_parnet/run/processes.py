@@ -8,7 +8,7 @@ from pathlib import Path
 
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.settings import Config
-from lit_parnet.errors import UserError
+from lit_parnet.errors import Untrainable, UserError
 
 _AGENTS_VARIABLES = ("WANDB_SWEEP_ID", "WANDB_RUN_ID", "WANDB_SWEEP_PARAM_PATH")
 
@@ -46,4 +46,5 @@ def train_apart(config: Config) -> None:
             finally:
                 process.terminate()
     if process.returncode:
-        raise UserError(f"the run in {config.output} ended with exit code {process.returncode}.")
+        kind = Untrainable if process.returncode == Untrainable.exit_code else UserError
+        raise kind(f"the run in {config.output} ended with exit code {process.returncode}.")

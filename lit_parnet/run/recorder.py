@@ -4,14 +4,14 @@ import math
 import time
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
+from typing import Any, NoReturn
 
 import torch
 from pytorch_lightning import LightningModule, Trainer
 from pytorch_lightning.callbacks import Checkpoint
 from torch import Tensor
 
-from lit_parnet.errors import Diverged, Interrupted, UserError
+from lit_parnet.errors import Interrupted, Untrainable, UserError
 from lit_parnet.run.records import MetricsTable
 from lit_parnet.run.signals import StopRequest
 from lit_parnet.steps import total_steps
@@ -66,7 +66,7 @@ class Recorder(Checkpoint):
     def on_train_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
         self._listening.close()
         if self._request.cause:  # during the last save
-            raise Interrupted(self._request.cause)
+            _end_together(trainer, Interrupted(self._request.cause))
 
     def on_exception(self, *_: Any) -> None:
         self._listening.close()
@@ -76,16 +76,16 @@ class Recorder(Checkpoint):
             trainer, is_due, bool(self._request.cause), not math.isfinite(self._loss_sum)
         )
         if diverged:
-            raise self._divergence(trainer, "the loss is")
+            _end_together(trainer, self._divergence(trainer, "the loss is"))
         if is_due or stops:
             self._save(trainer)
         if stops:
-            raise Interrupted(self._request.cause or "a signal to another process")
+            _end_together(trainer, Interrupted(self._request.cause or "a signal to another process"))
 
     def _save(self, trainer: Trainer) -> None:
         weights = trainer.lightning_module.state_dict().values()
         if any(_in_any_process(trainer, not all(weight.isfinite().all() for weight in weights))):
-            raise self._divergence(trainer, "the weights are")
+            _end_together(trainer, self._divergence(trainer, "the weights are"))
         now = time.perf_counter()
         seconds, self._saved_at = self.seconds + now - self._saved_at, now
         self._state = {"seconds": seconds, "processes": trainer.world_size, "stopped_early": bool(trainer.should_stop)}
@@ -94,12 +94,17 @@ class Recorder(Checkpoint):
         if self._path:
             trainer.save_checkpoint(self._path, weights_only=False)
 
-    def _divergence(self, trainer: Trainer, subject: str) -> Diverged:
+    def _divergence(self, trainer: Trainer, subject: str) -> Untrainable:
         kept = f" {self._path} is the last good checkpoint." if self._path and self._path.exists() else ""
-        return Diverged(
+        return Untrainable(
             f"training diverged by step {trainer.global_step}, in epoch {trainer.current_epoch + 1}: {subject} no "
             f"longer finite.{kept} Try a lower optim.lr or a longer optim.warmup."
         )
+
+
+def _end_together(trainer: Trainer, error: UserError) -> NoReturn:
+    """Only the first process fails. A launcher would kill it, before it has told W&B, as soon as another did."""
+    raise error if trainer.is_global_zero else SystemExit(0)
 
 
 def _in_any_process(trainer: Trainer, *flags: bool) -> list[bool]:

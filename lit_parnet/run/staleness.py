@@ -24,5 +24,5 @@ def check_data_is_unchanged(folders: Iterable[RunFolder]) -> None:
         if stored != fingerprints[source]:
             raise UserError(
                 f"the run in {folder.path} is finished, but the images in {source.root} have changed since. "
-                "Restore them, or choose another --output."
+                "Restore them, move that run, or choose an --output elsewhere."
             )

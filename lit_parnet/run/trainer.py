@@ -1,7 +1,11 @@
 """The config's `trainer` section as a Lightning Trainer."""
 
+import atexit
+import gc
 import inspect
 import logging
+import signal
+import sys
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,7 +21,7 @@ from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
 from lit_parnet.config.resolve import explain
 from lit_parnet.config.settings import Config, TrainerSettings
-from lit_parnet.errors import UserError, first_line
+from lit_parnet.errors import Untrainable, UserError, first_line
 from lit_parnet.run.processes import launched_processes
 
 _LAUNCHERS = SLURMEnvironment, TorchElasticEnvironment
@@ -89,7 +93,9 @@ def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, chec
     """`trainer.fit`, with one message for the faults in its arguments that only it can find."""
     try:
         trainer.fit(task, data, ckpt_path=checkpoint)
-    except (MisconfigurationException, ValueError) as error:
+    except Exception as error:
+        if launcher := trainer.strategy.launcher:  # its processes would wait for this one, and hold their GPUs
+            atexit.register(launcher.kill, getattr(signal, "SIGKILL", signal.SIGTERM))
         if isinstance(error, MisconfigurationException) or "val_check_interval" in str(error):
             raise UserError(f"trainer: {first_line(error)}") from error
         raise
@@ -108,4 +114,13 @@ def advising_on_memory(config: Config) -> Iterator[None]:
                 f"For the same global batch, try --data.batch_size {batch_size // factor} "
                 f"--trainer.accumulate_grad_batches {config.trainer.accumulate_grad_batches * factor}."
             )
-        raise UserError(f"out of memory at a batch size of {batch_size}. {advice}") from None
+        raise Untrainable(f"out of memory at a batch size of {batch_size}. {advice}") from None
+
+
+def forget_the_run() -> None:
+    """The next run in this process must give what it would in a fresh one."""
+    torch.use_deterministic_algorithms(False)
+    if "torch._inductor.compile_fx" in sys.modules:
+        torch.compiler.reset()  # or the blocks' shapes would pile up past the limit. The kernels stay on disk
+    gc.collect()
+    torch.cuda.empty_cache()

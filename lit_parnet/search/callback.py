@@ -53,7 +53,6 @@ class SinglePath(Callback):
     def on_fit_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
         """So that the run's own result is that of one definite network."""
         if trainer.is_global_zero:
-            self._supernet.network.to(self._device)
             self._scorer.recalibrate(self._supernet.activate(self._supernet.likeliest()))
 
     def state_dict(self) -> dict[str, Any]:

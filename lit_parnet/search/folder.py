@@ -39,9 +39,7 @@ class SearchFolder:
             raise UserError(f"{self.state_file} is damaged. Choose another --output.") from error
         check_version(state.get("format_version"), self.state_file)
         # Until a network is scored, the only work is the supernet's, and its own folder guards that.
-        if state["candidates"] and (
-            changes := differences(load_search(read_files([self.config_file]))[0], self.config)
-        ):
+        if state["candidates"] and (changes := differences(load_search(read_files([self.config_file])), self.config)):
             raise UserError(f"{self.path} holds another search: {changes}. Choose another --output.")
         return state
 

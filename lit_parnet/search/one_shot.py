@@ -36,6 +36,8 @@ class OneShotSpace:
                 f"{name} is not a search space. Set model.name to spos, vit_space, hybrid_space, mlp_space, "
                 "parnet_space, or a class of your own that takes `choices`."
             )
+        if expansion == "sgs" and config.optim.name in ("adamw", "rmsprop"):
+            raise UserError(f"{config.optim.name} would undo sgs's scaling of each gradient. Set optim.name to sgd.")
         self._settings, self._device, self._open_data = config.search, device, open_data
         self._folder, self._run = folder / SUPERNET_FOLDER, supernet_run(config, folder)
         parts = assemble(self._run, open_data)
@@ -58,6 +60,8 @@ class OneShotSpace:
         return self._costs.smallest()
 
     def prepare(self) -> float:
+        if not (self._folder / CHECKPOINT_FILE).exists():  # a broken image should not be found after the training
+            Scorer(self.data, self._settings.images, self._settings.calibration_images, torch.device("cpu"))
         result = train(self._run, self._open_data)
         assert result is not None
         self.supernet.network.load_state_dict(read_stored(self._folder / MODEL_FILE).weights)
@@ -95,6 +99,8 @@ def supernet_run(config: SearchConfig, folder: Path) -> Config:
         | ({"fused_optimiser": False} if config.optim.name == "sgd" else {}),
         "trainer.enable_checkpointing": True,
     }
+    if getattr(config.trainer, "sync_batchnorm", False):  # the first process recalibrates alone
+        changes["trainer.sync_batchnorm"] = False
     if not config.trainer.is_for_one_device:
         changes["trainer.strategy"] = "ddp_find_unused_parameters_true"
     return blind_run(config, changes, folder / SUPERNET_FOLDER)

@@ -14,5 +14,6 @@ def blind_run(config: SearchConfig, changes: Layer, output: Path | None = None) 
         "scale.length": config.search.length,
         "data": {"blind": True, "eval_images": config.search.images, "crops": 1},
         "trainer.limit_val_batches": 0,
+        "callbacks": {name: None for name, own in config.callbacks.items() if own and own.args.get("monitor")},
     }
     return from_layers([config.for_training().model_dump(mode="json") | {"then": {}}, keys, changes])

@@ -28,7 +28,8 @@ class Scorer:
         self._classes, self._device = len(data.class_names), device
 
     def recalibrate(self, network: nn.Module) -> None:
-        update_bn(self._calibration, network.to(self._device, memory_format=torch.channels_last))  # type: ignore[call-overload]
+        network.to(self._device, torch.float32, memory_format=torch.channels_last)  # type: ignore[call-overload]
+        update_bn(self._calibration, network)
 
     def __call__(self, network: nn.Module) -> float:
         """Uses `network` up. The norms are inside the branches, so they are estimated before those are merged."""

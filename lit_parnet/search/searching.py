@@ -11,7 +11,7 @@ from lit_parnet.config.search import SearchConfig
 from lit_parnet.data.discovery import open_collection
 from lit_parnet.data.splits import fingerprint
 from lit_parnet.errors import UserError
-from lit_parnet.files import write_text
+from lit_parnet.files import CHECKPOINT_FILE, write_text
 from lit_parnet.report.search_plots import draw_pareto, draw_sampling
 from lit_parnet.report.summary import say
 from lit_parnet.run.architecture import changes_architecture
@@ -22,7 +22,7 @@ from lit_parnet.run.trainer import trainer_arguments, training_device
 from lit_parnet.run.training import train
 from lit_parnet.search.evolution import propose
 from lit_parnet.search.folder import SearchFolder
-from lit_parnet.search.one_shot import OneShotSpace, supernet_run
+from lit_parnet.search.one_shot import SUPERNET_FOLDER, OneShotSpace, supernet_run
 from lit_parnet.search.space import Budget, Space
 from lit_parnet.search.training_aware import TrainingAwareSpace
 
@@ -39,12 +39,16 @@ def search(config: SearchConfig) -> dict[str, Any] | None:
         budget = Budget(space, config.search)
         with folder.claimed() as state:
             data, watched = space.data, space.data.splits.watched
-            if state.setdefault("data_fingerprint", own := fingerprint(data.collection)) != own:
+            has_begun = state["candidates"] or (folder.path / SUPERNET_FOLDER / CHECKPOINT_FILE).exists()
+            own = fingerprint(data.collection)
+            if has_begun and state.get("data_fingerprint", own) != own:
                 raise UserError(
                     f"the data has changed since the search in {folder.path} began. Choose another --output."
                 )
             if "best" not in state:
-                state |= {"dataset": data.name, "split": watched.name, "images_evaluated": len(watched.images)}
+                state |= {"dataset": data.name, "data_fingerprint": own}
+                state |= {"split": watched.name, "images_evaluated": len(watched.images)}
+                folder.write(state)
                 shared_seconds = space.prepare()
                 _evolve(space, budget, folder, state)
                 seconds = shared_seconds + sum(own["seconds"] for own in state["candidates"])
@@ -84,7 +88,7 @@ def _evolve(space: Space, budget: Budget, folder: SearchFolder, state: dict[str,
 def _write_findings(space: Space, budget: Budget, folder: SearchFolder, state: dict[str, Any]) -> dict[str, Any]:
     best = max(state["candidates"], key=lambda own: (own[space.objective], -own["macs"]))
     if None in best.values():
-        raise UserError("every network diverged. Try a lower optim.lr, in another --output.")
+        raise UserError("no network could be trained. Try a lower optim.lr or data.batch_size, in another --output.")
     tree: dict[str, Any] = folder.config.for_training().model_dump(mode="json") | {"output": None}
     tree["model"]["args"] |= space.arguments(tuple(best["choices"]))
     write_text(folder.best_file, to_yaml(tree))

@@ -11,7 +11,7 @@ from torch import nn
 
 from lit_parnet.config.search import SearchConfig
 from lit_parnet.data.module import ImageDataModule
-from lit_parnet.errors import Diverged, UserError
+from lit_parnet.errors import Untrainable, UserError
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.efficientnet import EfficientNetV2
 from lit_parnet.models.fusion import fuse_in_place
@@ -21,9 +21,11 @@ from lit_parnet.run.architecture import as_named
 from lit_parnet.run.assembly import Opener, assemble
 from lit_parnet.run.folder import RunFolder, default_name, in_folder
 from lit_parnet.run.processes import launched_processes, train_apart
+from lit_parnet.run.trainer import forget_the_run
 from lit_parnet.run.training import train
 from lit_parnet.search.costs import latency_ms
 from lit_parnet.search.runs import blind_run
+from lit_parnet.search.step_timer import STEP_TIME_FILE, StepTimer
 from lit_parnet.search.supernet import Genes
 
 _BLOCKS, _KERNELS, _EXPANSIONS = ["mbconv", "fused"], ["k3", "k5"], ["e1", "e4", "e6"]
@@ -67,16 +69,23 @@ class TrainingAwareSpace:
         return 0
 
     def score(self, genes: Genes) -> dict[str, Any]:
-        run = blind_run(self._config, {"model.args": self.arguments(genes)})
+        changes = {
+            "model.args": self.arguments(genes),
+            "callbacks.step_timer.class_path": f"{StepTimer.__module__}.{StepTimer.__qualname__}",
+            "speed.compile": self._config.speed.compile is True,  # auto would time some networks compiled, some not
+        }
+        run = blind_run(self._config, changes)
         folder = RunFolder(in_folder(run, self._folder / default_name(run)))
         try:
             train(folder.config, self._open_data) if run.trainer.is_for_one_device else train_apart(folder.config)
-        except Diverged as error:
+        except Untrainable as error:
             say(f"This network scores 0: {error}")
             return {"val_top1": 0, "step_ms": None, "reward": 0}
+        finally:
+            forget_the_run()
         folder.checkpoint_file.unlink(missing_ok=True)  # a thousand would fill a disk
         result: Any = folder.finished_result()
-        top1, step_ms = result["top1"], round(1000 * max(result["train_seconds"], 0.01) / result["steps"], 3)
+        top1, step_ms = result["top1"], float((folder.path / STEP_TIME_FILE).read_text())
         return {"val_top1": top1, "step_ms": step_ms, "reward": reward(top1, step_ms, self.cost("params", genes))}
 
     def arguments(self, genes: Genes) -> dict[str, Any]:

@@ -1,8 +1,6 @@
 """What a worker process does. It lives through many trials, so they share its imports and its open data."""
 
-import gc
 import os
-import sys
 import traceback
 from collections.abc import Sequence
 from functools import cache
@@ -19,7 +17,7 @@ from lit_parnet.run.architecture import as_named, choose_architecture
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.processes import train_apart
 from lit_parnet.run.signals import stopping_on_sigterm
-from lit_parnet.run.trainer import trainer_arguments
+from lit_parnet.run.trainer import forget_the_run, trainer_arguments
 from lit_parnet.run.training import train
 
 Outcome = Literal["finished", "failed", "busy", "interrupted"]
@@ -76,17 +74,8 @@ def attempt(config: Config) -> Outcome:
         folder.record_failure(error)
         return "busy" if folder.is_busy() else "failed"
     finally:
-        _forget_the_trial()
+        forget_the_run()
     return "finished"
-
-
-def _forget_the_trial() -> None:
-    """The next must give what it would in a fresh process."""
-    torch.use_deterministic_algorithms(False)
-    if "torch._inductor.compile_fx" in sys.modules:
-        torch.compiler.reset()  # or the blocks' shapes would pile up past the limit. The kernels stay on disk
-    gc.collect()
-    torch.cuda.empty_cache()
 
 
 def _open_data(settings: SourceSettings) -> Collection:
