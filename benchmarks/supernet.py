@@ -73,7 +73,7 @@ def scoring(folder: Path, way: str) -> dict:
             continue
         loaders = scoring_loaders(space.data, config.search.images, config.search.calibration_images, CPU)
         update_bn(loaders[0], network := space.supernet.activate(genes))
-        scores.append(accuracy(eager(network, CPU), len(space.data.class_names), loaders[1])["top1"])
+        scores.append(accuracy(eager(network, CPU), network.model_card, loaders[1])["top1"])
         for loader in loaders:
             loader.reader.close()
     return {"ms": 1000 * (time.perf_counter() - start) / NETWORKS, "top1": np.mean(scores)}

@@ -1,10 +1,11 @@
 import csv
+import json
 from pathlib import Path
 
 import numpy as np
 import pytorch_lightning as pl
 import torch
-from PIL import Image
+from PIL import Image, ImageDraw
 from safetensors.torch import load_file
 from torch import nn
 
@@ -19,6 +20,54 @@ def write_class_folders(root, counts, size=(20, 24)):
             for index in range(count):
                 pixels = (colour + rng.integers(-40, 40, (*size, 3))).astype(np.uint8)
                 Image.fromarray(pixels).save(root / split / name / f"{index:02}.png")
+    return root
+
+
+def write_coco(root, counts):
+    """Coloured boxes on grey, in images of several sizes, with gaps in the ids."""
+    (root / "annotations").mkdir(parents=True)
+    rng, categories = np.random.default_rng(0), dict(zip((2, 7, 90), COLOURS, strict=True))
+    for split, count in counts.items():
+        (root / split).mkdir()
+        images, annotations = [], []
+        for index in range(count):
+            size, image_id = rng.integers(96, 160, 2), 1000 - 7 * index
+            image = Image.new("RGB", tuple(size), (128, 128, 128))
+            for corner in rng.permutation([(0, 0), (0, 1), (1, 0), (1, 1)])[: rng.integers(1, 4)]:
+                extent, category = (rng.uniform(0.25, 0.45, 2) * size).round(), int(rng.choice(list(categories)))
+                near = (corner * size / 2 + rng.random(2) * (size / 2 - extent)).round()
+                ImageDraw.Draw(image).rectangle([*near, *(near + extent - 1)], COLOURS[categories[category]])
+                box = {"bbox": [*near, *extent], "area": 0.8 * extent.prod(), "iscrowd": 0}
+                annotations.append({"id": len(annotations) + 1, "image_id": image_id, "category_id": category, **box})
+            image.save(root / split / f"scene {index}.png")
+            images.append(
+                {"id": image_id, "file_name": f"scene {index}.png", "width": image.width, "height": image.height}
+            )
+        named = [{"id": category, "name": name} for category, name in categories.items()]
+        document = {"images": images, "annotations": annotations, "categories": named}
+        (root / "annotations" / f"instances_{split}.json").write_text(json.dumps(document))
+    return root
+
+
+def write_market(root, trained=12, unseen=6):
+    """Each person is a patch of colours, and each camera adds a cast far stronger than they are."""
+    rng = np.random.default_rng(0)
+    for person in [-1, 0, *range(1, trained + unseen + 1)]:
+        pattern = np.asarray(smooth_photo(32, 16, person + 1), float) - 128
+        for shot in range(8):
+            folder = (
+                "bounding_box_train"
+                if 0 < person <= trained
+                else "query"
+                if shot < 2 and person > 0
+                else "bounding_box_test"
+            )
+            pixels = 128 + 0.4 * pattern + rng.uniform(-70, 70, 3) + rng.normal(0, 3, pattern.shape)
+            (root / folder).mkdir(parents=True, exist_ok=True)
+            name = f"{person:04}" if person >= 0 else "-1"
+            Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(
+                root / folder / f"{name}_c{shot % 3 + 1}s1_{shot:06}_00.jpg"
+            )
     return root
 
 

@@ -24,7 +24,7 @@ def test_the_sheet_has_each_stage_and_the_right_captions(cli, colours, monkeypat
     assert cli("check-data", colours, "--config", "quickstart.yaml", "--augment.mixup", 0).code == 0
     assert [row[0][0].shape[0] for row in drawn.values()] == [9, 11, 14, 16]
     for pixels, caption in (panel for row in drawn.values() for panel in row):
-        assert 255 * np.median(pixels, (0, 1)) == pytest.approx(COLOURS[caption], abs=20)
+        assert np.median(pixels, (0, 1)) == pytest.approx(COLOURS[caption], abs=20)
 
 
 @pytest.mark.parametrize("workers", [0, 2])
@@ -45,7 +45,7 @@ def test_every_fault_is_named(cli, colours, workers):
     assert all(name in fault for name, fault in zip(["00.png", "cut.jpg", "gone.png"], report["broken"], strict=True))
     assert report["in_several_splits"] == [[str(root / "train/red/03.png"), str(root / "val/red/again.bmp")]]
     assert report["passed_over"] == [str(root / "train/red/IMG_0001")]
-    assert "Classes with no image in val: 1\n  blue" in cli(*words).out
+    assert "Classes missing from val: 1\n  blue" in cli(*words).out
 
 
 def test_a_folder_is_needed(cli):

@@ -1,6 +1,7 @@
 """What every family must do. A new class in the registry is found here by itself."""
 
 import csv
+import re
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,9 @@ from lit_parnet.models.registry import MODELS
 
 # The first name of each class and form, as narrow as it goes.
 FAMILIES = list({(entry.builder, entry.image_size == 32): name for name, entry in reversed(MODELS.items())}.values())
-RECIPES = {path.stem for path in SHIPPED.glob("*.yaml") if "For `search`" not in path.read_text()} - {"trial"}
+RECIPES = {
+    path.stem for path in SHIPPED.glob("*.yaml") if not re.search("For `search`|COCO|Market", path.read_text())
+} - {"trial"}
 NARROW = {"width": 0.1}
 OTHERS = {"own_code.Branching": {}, "timm/test_efficientnet": {}}
 

@@ -5,6 +5,7 @@ import json
 from lit_parnet.cli.command import JSON, Call, Command
 from lit_parnet.cli.data import check_data
 from lit_parnet.cli.deployment import benchmark, export
+from lit_parnet.cli.prediction import predict
 from lit_parnet.cli.search import search
 from lit_parnet.cli.studies import sweep, table
 from lit_parnet.cli.training import train
@@ -26,7 +27,7 @@ from lit_parnet.report.summary import describe_scores
 
 
 def evaluate(call: Call) -> None:
-    """Measure a model's accuracy.
+    """Measure a model's accuracy, AP or rank-1, by its task.
 
     The model brings its class names and preprocessing. The test split is scored if there is one, or else val.
     """
@@ -35,21 +36,6 @@ def evaluate(call: Call) -> None:
         raise UserError("eval takes one MODEL, as in: lit-parnet eval RUN_FOLDER --data.root FOLDER")
     result = load("deploy.evaluation").evaluate(operands[0], config)
     print(json.dumps(result) if "--json" in call.switches else describe_scores(result))
-
-
-def predict(call: Call) -> None:
-    """Name the likeliest classes of images, or of all images in folders."""
-    config, operands = call.parse(PredictConfig)
-    if len(operands) < 2:
-        raise UserError("predict takes a MODEL and images, as in: lit-parnet predict RUN_FOLDER photo.jpg")
-    predictions = load("deploy.prediction").predict(operands[0], operands[1:], config)
-    if "--json" in call.switches:
-        for index, row in enumerate(predictions):  # one by one, so that memory stays flat
-            print("," if index else "[", json.dumps(row), sep="")
-        print("]")
-        return
-    for row in predictions:
-        print(row["path"], *(f"{guess['class']} {guess['probability']:.1%}" for guess in row["top"]), sep="\t")
 
 
 def models(call: Call) -> None:

@@ -20,18 +20,22 @@ def check_data(call: Call) -> None:
     """Decode every image, and report what is wrong.
 
     A broken image is a fault, and so is one whose pixels occur in two splits.
-    A sheet shows how each stage of --config, by default parnet_l.yaml, augments. Any flag of train applies.
+    A sheet shows how each stage of --config augments; by default, of a recipe for the data's task.
+    Any flag of train applies.
     """
     flags, operands = split_flags(call.words, Config, ["config"])
     sheet = Path(resolve(CheckDataConfig, [{"output": name} for name in take("output", flags)]).output).expanduser()
-    files = take("config", flags) or [SHIPPED / "parnet_l.yaml"]
-    config = load_config(files, [*flags, *({"data.root": folder} for folder in operands), {"data.module": None}])
+    files = take("config", flags)
+    flags += [*({"data.root": folder} for folder in operands), {"data.module": None}]
+    config = load_config(files, flags)
     if len(operands) > 1 or not (config.data.root or config.data.dataset):
         raise UserError("check-data takes one folder, as in: lit-parnet check-data /data/imagenet")
     if sheet.suffix.lower() != ".png":
         raise UserError(f"output is {sheet}. It should name a .png file.")
 
-    collection = load("data.discovery").open_collection(config.data)
+    discovery = load("data.discovery")
+    collection = discovery.open_for(config.task, config.data) if files else discovery.open_collection(config.data)
+    config = config if files else load_config([SHIPPED / discovery.RECIPES[collection.task]], flags)
     report, sound = load("data.survey").survey(collection, config.data.root, config.data.workers)
     print(json.dumps(report) if "--json" in call.switches else describe_survey(report), flush=True)
     if images := sound.get("train") or max(sound.values(), key=len):

@@ -25,7 +25,7 @@ def export(call: Call) -> None:
 def benchmark(call: Call) -> None:
     """Time models side by side: unfused, fused, and in each installed runtime.
 
-    With --data.root, each row's top-1 is measured too.
+    With --data.root, each row's accuracy is measured too. A detector's NMS is timed apart.
     """
     config, operands = call.parse(BenchmarkConfig)
     if not operands:

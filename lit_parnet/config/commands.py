@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field, PositiveInt
 
 from lit_parnet.config.settings import NetworkSettings, ReadingSettings, SourceSettings, WeightSettings
-from lit_parnet.config.types import Count, Positive, Settings, Text, split_at_commas
+from lit_parnet.config.types import Count, Positive, Settings, Share, Text, Whole, split_at_commas
 
 Engine = Literal["unfused", "fused", "half", "graph", "streams", "gpus", "pt2", "onnx", "openvino"]
 
@@ -34,7 +34,15 @@ class PredictConfig(InferenceConfig):
     """The settings of `predict`."""
 
     top: PositiveInt = 3
-    """How many classes to show for each image."""
+    """How many classes, or images of the gallery, to show for each image."""
+    threshold: Share = 0.3
+    """The least score of a box that is listed and drawn. The file of COCO results has the others too."""
+    gallery: Text | None = None
+    """The images in which to find each query's person; by default bounding_box_test, beside the queries."""
+    output: Text = "predictions"
+    """The folder for a detector's results and drawn boxes, or for the picture of matches."""
+    drawn: Whole = 100
+    """How many of the images are drawn."""
     data: ReadingSettings = ReadingSettings()
 
 

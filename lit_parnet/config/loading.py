@@ -28,7 +28,7 @@ def read_files(files: Sequence[str | Path]) -> list[Layer]:
 def runnable(files: Sequence[Layer], flags: Sequence[Layer]) -> tuple[Config, bool]:
     """The config, and whether it had no data and so became a short trial on the digits."""
     config = from_layers([*files, *flags])
-    if config.data.root or config.data.dataset or config.data.module:
+    if config.data.root or config.data.dataset or config.data.module or config.task != "classify":
         return config, False
     return from_layers([*files, *read_files([SHIPPED / "trial.yaml"]), *flags, {"data.dataset": "digits"}]), True
 

@@ -23,6 +23,7 @@ from lit_parnet.config.types import (
     split_at_commas,
 )
 from lit_parnet.files import FORMAT_VERSION
+from lit_parnet.scores import Task
 
 
 class WeightSettings(Settings):
@@ -87,7 +88,7 @@ class ReadingSettings(Settings):
 
 class SourceSettings(ReadingSettings):
     root: Folder | None = None
-    """Class folders, Parquet files, or a folder with torchvision's CIFAR or Fashion-MNIST files."""
+    """Class folders, Parquet files, torchvision's CIFAR or Fashion-MNIST files, or COCO's or Market-1501's layout."""
     dataset: Literal["digits", "cifar10", "cifar100", "fashion_mnist"] | None = None
     """The data to use when there is no root. digits is bundled; the others download."""
     label_column: Text | None = None
@@ -154,6 +155,15 @@ class AugmentSettings(Settings):
     """Mixup's alpha. 0 is off."""
     cutmix: Amount = 0
     """CutMix's alpha. 0 is off. With mixup on too, each takes half of the batch."""
+
+
+class DetectSettings(Settings):
+    neck_width: Annotated[Count, Field(le=4096)] = 256
+    """Channels of each level of the detector's neck."""
+    mosaic: Share = 0.5
+    """The chance that a training image is made of four."""
+    scale: Annotated[Amount, Field(ge=1, le=8)] = 1.5
+    """Each training image is enlarged or shrunk by up to this factor."""
 
 
 class OptimSettings(Settings):
@@ -298,6 +308,8 @@ class Config(Settings):
 
     format_version: int = FORMAT_VERSION
     """The version of this file's format."""
+    task: Task = "classify"
+    """What the network learns: classes, boxes, or to tell people apart."""
     seed: Annotated[Whole, Field(lt=2**32)] = 0
     """Seeds the initial weights, the data order and the augmentation."""
     output: Text | None = None
@@ -307,6 +319,7 @@ class Config(Settings):
     model: ModelSettings = ModelSettings()
     data: DataSettings = DataSettings()
     augment: AugmentSettings = AugmentSettings()
+    detect: DetectSettings = DetectSettings()
     optim: OptimSettings = OptimSettings()
     loss: LossSettings = LossSettings()
     progressive: ProgressiveSettings = ProgressiveSettings(enabled=False)

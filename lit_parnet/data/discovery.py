@@ -1,14 +1,25 @@
 """Which kind of data a folder holds."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from platformdirs import user_cache_path
 
 from lit_parnet.config.settings import SourceSettings
 from lit_parnet.data.builtin import TORCHVISION_SETS, open_digits, open_torchvision
+from lit_parnet.data.coco import annotation_files, open_coco
 from lit_parnet.data.folders import open_folders
 from lit_parnet.data.images import Collection
+from lit_parnet.data.market import market_folder, open_market
 from lit_parnet.errors import UserError
+from lit_parnet.scores import TASK_NAMES, Task
+
+Opener = Callable[[SourceSettings], Collection]
+RECIPES = {"classify": "parnet_l.yaml", "detect": "parnet_detect_tiny.yaml", "reid": "reid_resnet50.yaml"}
+_LAYOUTS = {
+    "detect": "COCO's JSON, as in annotations/instances_train.json",
+    "reid": "the folders bounding_box_train, query and bounding_box_test",
+}
 
 
 def cache_folder(settings: SourceSettings) -> Path:
@@ -25,9 +36,26 @@ def open_collection(settings: SourceSettings) -> Collection:
     return open_torchvision(settings.dataset, cache_folder(settings) / "downloads", download=True)
 
 
+def open_for(task: Task, settings: SourceSettings, open_data: Opener = open_collection) -> Collection:
+    root = Path(settings.root or "")
+    if task != "classify" and root.is_dir() and settings.root and not (annotation_files(root) or market_folder(root)):
+        raise UserError(f"{TASK_NAMES[task]} needs {_LAYOUTS[task]}, which {root} lacks.")
+    collection = open_data(settings)
+    if collection.task != task:
+        raise UserError(
+            f"{settings.root or settings.dataset} holds data for {TASK_NAMES[collection.task]}, and the network is for "
+            f"{TASK_NAMES[task]}. For that data, train with a recipe such as {RECIPES[collection.task]}."
+        )
+    return collection
+
+
 def _open_root(root: Path, settings: SourceSettings) -> Collection:
     if not root.is_dir():
         raise UserError(f"data.root is {root}, which {'is not a folder' if root.exists() else 'does not exist'}.")
+    if annotations := annotation_files(root):
+        return open_coco(root, annotations)
+    if market := market_folder(root):
+        return open_market(market)
     present = {
         name: folder
         for name, known in TORCHVISION_SETS.items()

@@ -32,6 +32,12 @@ class Files:
     def describe(self, row: int) -> str:
         return os.fsdecode(self._paths[row])
 
+    def check_all_exist(self, subject: str) -> None:
+        try:
+            self._sizes_and_times  # noqa: B018
+        except FileNotFoundError as error:
+            raise UserError(f"{subject} the image {os.fsdecode(error.filename)}, which is not there.") from None
+
     def stamp(self) -> str:
         return digest(self._paths, self._sizes_and_times)
 

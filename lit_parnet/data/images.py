@@ -11,6 +11,7 @@ from PIL import Image, UnidentifiedImageError
 
 from lit_parnet.data.decoding import Item, Picture
 from lit_parnet.errors import Interrupted, UserError, first_line
+from lit_parnet.scores import Task
 
 T = TypeVar("T")
 SPLIT_NAMES = {
@@ -72,6 +73,7 @@ class Collection(NamedTuple):
     name: str
     class_names: tuple[str, ...]
     splits: dict[str, ImageSet]
+    task: Task = "classify"  # in the others, the sources hold the boxes or the persons
 
 
 def split_named_in(name: str) -> str | None:

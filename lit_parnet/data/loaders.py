@@ -14,7 +14,9 @@ from lit_parnet.config.settings import AugmentSettings
 from lit_parnet.data.augmentation import Augmentation
 from lit_parnet.data.batches import Reader, Request, centre_crop_reader, in_order, ten_crop_reader
 from lit_parnet.data.cache import ImageCache
+from lit_parnet.data.coco import CocoFiles
 from lit_parnet.data.images import ImageSet
+from lit_parnet.data.market import MarketFiles
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import Workers, one_thread
 from lit_parnet.preprocessing import Preprocessing
@@ -68,13 +70,17 @@ class TrainLoader:
         # Lightning makes this iterator before it knows the epoch. A generator waits until the first batch is due.
         yield from self.batches(*self.starting_point())
 
-    def batches(self, epoch: int, start: int = 0) -> Iterator[tuple[Tensor, Tensor]]:
+    def own_indices(self, epoch: int) -> np.ndarray:
+        """A row for each of this process's batches."""
         order = np.random.default_rng((self.seed, _ORDER, epoch)).permutation(len(self.labels))
         shape = len(self), self.shard.world_size, self.batch_size
-        own = order[: np.prod(shape)].reshape(shape)[:, self.shard.rank]
+        return order[: np.prod(shape)].reshape(shape)[:, self.shard.rank]
+
+    def batches(self, epoch: int, start: int = 0) -> Iterator[tuple[Tensor, Tensor]]:
+        own = self.own_indices(epoch)
         # Alternating flips start from one draw for the whole run, so each image is seen both ways equally often.
         alternates = self.augment.flip == "alternate"
-        coins = np.random.default_rng((self.seed, _FLIP, 0 if alternates else epoch)).integers(2, size=len(order))
+        coins = np.random.default_rng((self.seed, _FLIP, 0 if alternates else epoch)).integers(2, size=len(self.labels))
         mirrored = (coins + epoch) % 2 * bool(self.augment.flip)
 
         on_cpu = self.shard.device.type == "cpu"
@@ -101,10 +107,13 @@ class TrainLoader:
 
 @dataclass
 class EvalLoader:
-    """Normalised batches on the device. Across the processes, each image comes exactly once."""
+    """Normalised batches on the device. Across the processes, each image comes exactly once.
+
+    An image with boxes or a person comes with its row in place of a label, for a judge to look up.
+    """
 
     reader: Reader
-    labels: np.ndarray
+    images: ImageSet
     batch_size: int
     preprocessing: Preprocessing
     shard: Shard
@@ -113,13 +122,14 @@ class EvalLoader:
         return len(self._requests())
 
     def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
-        requests = self._requests()
+        requests, is_annotated = self._requests(), isinstance(self.images.source, CocoFiles | MarketFiles)
+        known = self.images.rows if is_annotated else self.images.labels
         for request, crops in zip(requests, self.reader.map(requests), strict=True):
-            labels = torch.from_numpy(self.labels[request.indices]).to(self.shard.device, non_blocking=True)
+            labels = torch.from_numpy(known[request.indices]).to(self.shard.device, non_blocking=True)
             yield self.preprocessing.normalise(self.shard.receive(crops)), labels
 
     def _requests(self) -> list[Request]:
-        return in_order(np.arange(self.shard.rank, len(self.labels), self.shard.world_size), self.batch_size)
+        return in_order(np.arange(self.shard.rank, len(self.images), self.shard.world_size), self.batch_size)
 
 
 def eval_loader(
@@ -135,4 +145,4 @@ def eval_loader(
         reader = ten_crop_reader(images, preprocessing, workers)
     else:
         reader = centre_crop_reader(images, preprocessing, cache, workers, shard.device)
-    return EvalLoader(reader, images.labels, max(1, batch_size // crops), preprocessing, shard)
+    return EvalLoader(reader, images, max(1, batch_size // crops), preprocessing, shard)

@@ -35,6 +35,8 @@ class ImageDataModule(pl.LightningDataModule):
         collection: The data, if it is open already.
     """
 
+    loader_class = TrainLoader
+
     def __init__(
         self,
         data: DataSettings | dict,
@@ -48,6 +50,8 @@ class ImageDataModule(pl.LightningDataModule):
         self.settings = DataSettings.model_validate(data)
         self.augment = AugmentSettings.model_validate(augment or {})
         self.seed = seed
+        self.collection = collection = collection or open_collection(self.settings)
+        self.name, self.class_names = collection.name, collection.class_names
         self.preprocessing = (preprocessing or Preprocessing()).updated(
             self.settings.image_size,
             crop_fraction=self.settings.crop_fraction or (1.0 if self.augment.crop == "shift" else None),
@@ -55,9 +59,11 @@ class ImageDataModule(pl.LightningDataModule):
             mean=self.settings.mean,
             std=self.settings.std,
         )
-        self.collection = collection = collection or open_collection(self.settings)
-        self.name, self.class_names = collection.name, collection.class_names
-        if len(self.class_names) < 2:
+        if collection.task != "classify":
+            if self.settings.crop_fraction not in (None, 1) or self.settings.squash is False or self.settings.crops > 1:
+                raise UserError("this task sees whole images: unset data.crop_fraction, data.squash and data.crops.")
+            self.preprocessing = replace(self.preprocessing, crop_fraction=1.0, squash=True)
+        elif len(self.class_names) < 2:
             raise UserError(
                 f"{self.settings.root} has only the class '{self.class_names[0]}'. "
                 "data.root should hold train and val folders, or one folder for each class."
@@ -82,17 +88,11 @@ class ImageDataModule(pl.LightningDataModule):
         return min(self.settings.batch_size, len(self.splits.train) // self.shard.world_size)
 
     def train_dataloader(self) -> TrainLoader:
-        images, shard, workers = self.splits.train, self.shard, self._workers(len(self.splits.train))
+        images, shard = self.splits.train, self.shard
         if len(images) < shard.world_size:
             raise UserError("there are fewer training images than devices.")
-        if self.augment.crop == "shift":
-            whole = replace(self.preprocessing, size=self.final_stage.size, crop_fraction=1.0)
-            reader = centre_crop_reader(images, whole, self._cache, workers, shard.device)
-        else:
-            size, min_area = self.final_stage.size, self.augment.min_area
-            reader = random_crop_reader(images, size, min_area, self._cache, workers, shard.device)
-        self._readers.append(reader)
-        return TrainLoader(
+        self._readers.append(reader := self._training_reader(self._workers(len(images))))
+        return self.loader_class(
             reader,
             images.labels,
             len(self.class_names),
@@ -135,6 +135,13 @@ class ImageDataModule(pl.LightningDataModule):
     @cached_property
     def _cache(self) -> ImageCache:
         return ImageCache(cache_folder(self.settings) / "images", self.settings.cache_gb, self._workers)
+
+    def _training_reader(self, workers: int) -> Reader:
+        images, size, device = self.splits.train, self.final_stage.size, self.shard.device
+        if self.augment.crop == "shift":
+            whole = replace(self.preprocessing, size=size, crop_fraction=1.0)
+            return centre_crop_reader(images, whole, self._cache, workers, device)
+        return random_crop_reader(images, size, self.augment.min_area, self._cache, workers, device)
 
     def _eval_loader(self, images: ImageSet, shard: Shard, batch_size: int, crops: int = 1) -> EvalLoader:
         workers = self._workers(len(images))

@@ -8,6 +8,7 @@ import numpy as np
 
 from lit_parnet.config.settings import DataSettings
 from lit_parnet.data.images import Collection, ImageSet, digest
+from lit_parnet.data.market import MarketFiles
 from lit_parnet.errors import UserError
 
 DEFAULT_HOLDOUT = 0.1
@@ -99,6 +100,12 @@ def fingerprint(collection: Collection) -> str:
 
 
 def _hold_out(images: ImageSet, holdout: dict[str, Any]) -> tuple[ImageSet, ImageSet]:
+    if isinstance(images.source, MarketFiles):  # whole people, who are then as unseen as the test split's
+        persons = np.random.RandomState(holdout["seed"]).permutation(np.unique(images.labels))
+        if len(persons) < 4:
+            raise UserError("a hold-out needs at least four people in the training split.")
+        held = np.isin(images.labels, persons[: np.clip(round(holdout["share"] * len(persons)), 2, len(persons) - 2)])
+        return images.subset(~held), images.subset(held)
     ranks, sizes = _shuffled_ranks(images.labels, holdout["seed"])
     # Each class keeps an image to train on, and gives one if it has two.
     held = ranks < np.minimum(np.maximum(np.round(holdout["share"] * sizes), 1), sizes - 1)

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from tqdm import tqdm
 
+from lit_parnet.data.coco import CocoFiles
 from lit_parnet.data.folders import Files, files_under
 from lit_parnet.data.images import Collection, ImageSet, digest
 from lit_parnet.data.workers import Workers, worker_count
@@ -34,14 +35,10 @@ def survey(collection: Collection, root: str | None, workers: int | None = None)
                 else:
                     places[outcome].append((split, int(images.rows[index])))
             sound[split] = images.subset(is_sound)
-    counts = {split: np.bincount(own.labels, minlength=len(collection.class_names)) for split, own in splits.items()}
     report = {
         "dataset": collection.name,
         "images": {split: len(images) for split, images in splits.items()},
-        "classes": {
-            name: {split: int(own[label]) for split, own in counts.items()}
-            for label, name in enumerate(collection.class_names)
-        },
+        "classes": _class_counts(collection),
         "broken": broken,
         "in_several_splits": [
             [splits[split].source.describe(row) for split, row in copies]
@@ -51,6 +48,15 @@ def survey(collection: Collection, root: str | None, workers: int | None = None)
         "passed_over": _passed_over(collection, root),
     }
     return Survey(report, sound)
+
+
+def _class_counts(collection: Collection) -> dict[str, dict[str, int]]:
+    """Of images, or in detection of boxes. Re-identification's splits share no class."""
+    names, counts = () if collection.task == "reid" else collection.class_names, {}
+    for split, images in collection.splits.items():
+        labels = images.source.boxes["label"] if isinstance(images.source, CocoFiles) else images.labels
+        counts[split] = np.bincount(labels, minlength=len(names))
+    return {name: {split: int(own[label]) for split, own in counts.items()} for label, name in enumerate(names)}
 
 
 def _pixel_hashes(images: ImageSet, workers: int | None, bar: tqdm) -> Iterator[str | UserError]:

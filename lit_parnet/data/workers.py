@@ -10,7 +10,8 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any, Generic, NamedTuple, TypeVar
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
 
 import torch
 from torch.utils.data import DataLoader, Dataset
@@ -105,7 +106,8 @@ class _Work(Dataset):
             return error  # raised here, torch would bury the message in a traceback
 
 
-class FollowTheParent(NamedTuple):
+@dataclass(frozen=True)
+class FollowTheParent:
     """A `worker_init_fn`. A signal to the whole job must not end a loader before the run has saved."""
 
     then: Callable[[int], None] | None = None

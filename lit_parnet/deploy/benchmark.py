@@ -25,6 +25,7 @@ from lit_parnet.files import CHECKPOINT_FILE, EXPORT_SUFFIXES, RESULT_FILE
 from lit_parnet.hardware import can_compile
 from lit_parnet.models.fusion import fuse
 from lit_parnet.models.storage import save_model
+from lit_parnet.scores import HEADLINES, headline
 
 Row = dict[str, Any]
 
@@ -93,7 +94,7 @@ class _Bench:
         if isinstance(file, Path):  # ours, from a network that is already imported
             config = config.model_copy(update={"model": NetworkSettings(trust=model.card.name)})
         row = {"model": model.name, **time_apart(Job(str(file), engine, config, self._judged))}
-        return row | ({"dataset": self._dataset} if "top1" in row else _known_accuracy(model, row))
+        return row | ({"dataset": self._dataset} if headline(row) else _known_accuracy(model, row))
 
 
 def _engines(config: BenchmarkConfig, with_int8: bool) -> list[str]:
@@ -130,7 +131,8 @@ def _known_accuracy(model: Model, row: Row) -> Row:
     if result_file.is_file():
         result = json.loads(result_file.read_bytes())
         is_same = result["image_size"] == row["image_size"] and model.preprocessing == model.card.preprocessing
-        return {"top1": result["top1"], "dataset": result["dataset"]} if is_same and result.get("crops", 1) == 1 else {}
+        figure = HEADLINES[model.card.task]
+        return {figure: result[figure], "dataset": result["dataset"]} if is_same and result.get("crops", 1) == 1 else {}
     variants = (read_yaml(SHIPPED_SWEEPS / "parnet_table1.yaml") or {})["parameters"]["variant"]["values"]
     published = {variant["model.name"]: variant["study.paper_top1"] for variant in variants}
     is_the_papers = model.name in published and not model.card.options and row["image_size"] == [224, 224]

@@ -27,6 +27,7 @@ from lit_parnet.files import EXPORT_SUFFIXES, file_name
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.fusion import fuse
+from lit_parnet.scores import HEADLINES
 
 TOLERANCE, _ROUNDING = 1e-3, 1e-5
 _INT8_TOLERANCE = 0.25  # a gross fault; the tuning holds the real limit
@@ -104,8 +105,9 @@ def _judge(model: Model, exact: Runner, quantised: Runner, samples: Samples, con
     if not model.card.trained:
         return report
     loader = loader_for(model, judged, config.data, CPU)
-    before, after = (accuracy(runner, model.card.num_classes, loader) for runner in (exact, quantised))
-    return report | {"top1_float32": before["top1"], "top1": after["top1"], "images_evaluated": len(judged)}
+    before, after = (accuracy(runner, model.card, loader) for runner in (exact, quantised))
+    figure = HEADLINES[model.card.task]
+    return report | {f"{figure}_float32": before[figure], figure: after[figure], "images_evaluated": len(judged)}
 
 
 def _pixels(model: Model, images: ImageSet) -> Tensor:

@@ -65,6 +65,8 @@ def open_model(name: str, settings: WeightSettings, reading: ReadingSettings) ->
             f"{name} does not say how its images were prepared. "
             "Give its LightningModule or data module a `preprocessing`."
         )
+    if card.task != "classify" and reading.crop_fraction not in (None, 1):
+        raise UserError(f"{name} sees whole images, so data.crop_fraction cannot be set.")
     own = card.preprocessing or default_preprocessing(card.name, card.options)
     preprocessing = own.updated(reading.image_size, crop_fraction=reading.crop_fraction)
     if isinstance(source, nn.Module):

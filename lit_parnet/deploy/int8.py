@@ -22,7 +22,7 @@ from lit_parnet.hardware import int8_can_saturate
 
 PACKAGES = ("onnxruntime",)
 _MOST_EXPECTED_LOSS = 0.002  # of top-1, as a share
-_MOST_ERROR = {True: 0.15, False: 0.05}  # of the logits, for a trained and an untrained network
+_MOST_ERROR = {True: 0.15, False: 0.05}  # of the logits, for a trained classifier and for any other network
 _BATCH, _RANKING_IMAGES = 16, 32
 
 
@@ -43,6 +43,7 @@ def quantise(
         manifest.model_copy(update={"precision": "int8", "full_range": not int8_can_saturate()}),
         _convolutions(graph),
     )
+    has_beliefs = manifest.card.trained and manifest.card.task == "classify"
     with tempfile.TemporaryDirectory() as scratch:
         quantised = _quantiser(graph, kind, calibration, Path(scratch))
 
@@ -51,7 +52,7 @@ def quantise(
             return kind.open_runner(path, None)
 
         runner = written(layers)
-        if tuning is None or _is_close(in_batches(runner, tuning[0]), tuning[1], manifest.card.trained):
+        if tuning is None or _is_close(in_batches(runner, tuning[0]), tuning[1], has_beliefs):
             return len(layers), len(layers)
         images, expected = (part[:_RANKING_IMAGES] for part in tuning)
         harm = {
@@ -60,7 +61,7 @@ def quantise(
         }
         ranked, in_float = sorted(layers, key=harm.__getitem__), 1
         while in_float < len(layers):
-            if _is_close(in_batches(written(ranked[:-in_float]), tuning[0]), tuning[1], manifest.card.trained):
+            if _is_close(in_batches(written(ranked[:-in_float]), tuning[0]), tuning[1], has_beliefs):
                 return len(layers) - in_float, len(layers)
             in_float += max(1, in_float // 2)
     raise UserError("nearly every layer of this network loses too much in int8, so no file was kept.")
@@ -75,11 +76,13 @@ def rms_error(actual: Tensor, expected: Tensor) -> float:
     return ((actual - expected).norm() / expected.norm().clamp(min=1e-12)).item()
 
 
-def _is_close(actual: Tensor, expected: Tensor, is_trained: bool) -> bool:
+def _is_close(actual: Tensor, expected: Tensor, has_beliefs: bool) -> bool:
     """The loss of top-1 is taken from the float network's own beliefs: that needs no labels, and is far steadier."""
+    if not has_beliefs:
+        return rms_error(actual, expected) <= _MOST_ERROR[False]
     beliefs = expected.softmax(1)
     loss = (beliefs.amax(1) - beliefs.gather(1, actual.argmax(1, keepdim=True))[:, 0]).mean().item()
-    return rms_error(actual, expected) <= _MOST_ERROR[is_trained] and (not is_trained or loss <= _MOST_EXPECTED_LOSS)
+    return rms_error(actual, expected) <= _MOST_ERROR[True] and loss <= _MOST_EXPECTED_LOSS
 
 
 def _convolutions(graph: Any) -> list[str]:

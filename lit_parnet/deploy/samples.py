@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from lit_parnet.config.settings import SourceSettings
-from lit_parnet.data.discovery import open_collection
+from lit_parnet.data.discovery import open_for
 from lit_parnet.data.images import ImageSet
 from lit_parnet.data.splits import Split, limit, split_for_evaluation
 from lit_parnet.deploy.evaluation import labelled_for
@@ -29,7 +29,7 @@ def has_data(settings: SourceSettings) -> bool:
 
 
 def draw_samples(model: Model, settings: SourceSettings) -> Samples:
-    collection = open_collection(settings)
+    collection = open_for(model.card.task, settings)
     name, judged = split_for_evaluation(collection, model.card.holdout, settings.root)
     pool = next(collection.splits[own] for own in ("train", "all", "val", "test") if own in collection.splits)
     order = np.random.default_rng(0).permutation(len(pool))

@@ -20,6 +20,8 @@ from lit_parnet.deploy.inference import Model, loader_for, open_model
 from lit_parnet.deploy.runner import Runner, eager, find_devices
 from lit_parnet.errors import UserError, first_line
 from lit_parnet.hardware import return_freed_memory
+from lit_parnet.imports import load
+from lit_parnet.scores import HEADLINES
 
 _LEAST_PASSES, _WARM_UP_SHARE = 5, 0.25
 
@@ -69,10 +71,20 @@ def _time(job: Job) -> dict[str, Any]:
     }
     if job.judged is not None:
         reading = config.data.model_copy(update={"batch_size": config.batch_size} if gpus else {})  # a graph's limit
-        row["top1"] = accuracy(runner, model.card.num_classes, loader_for(model, job.judged, reading, runner.device))[
-            "top1"
-        ]
+        loader, figure = loader_for(model, job.judged, reading, runner.device), HEADLINES[model.card.task]
+        row[figure] = accuracy(runner, model.card, loader)[figure]
+        images = next(iter(loader))[0]
+        batch = images[torch.arange(config.batch_size) % len(images)]
+    if model.card.task == "detect":
+        row["nms_ms"] = _time_nms(runner, batch, config.seconds * _WARM_UP_SHARE)
     return row
+
+
+def _time_nms(runner: Runner, batch: torch.Tensor, seconds: float) -> float:
+    """From a batch's outputs to its final boxes. It depends on the images, which are real if there is data."""
+    detect, size = load("judges.detection").detect, batch.shape[:1:-1]
+    boxes = runner._replace(forward=lambda outputs: torch.tensor([len(detect(own, size).scores) for own in outputs]))
+    return 1000 * float(np.median(timed_passes(boxes, runner(batch), seconds, _LEAST_PASSES)))
 
 
 def _open(model: Model, job: Job) -> Runner:

@@ -66,6 +66,17 @@ class Backbone(nn.Module, ABC):
     def forward(self, images: Tensor) -> Tensor:
         return self.head(self.forward_stages(images)[-1])
 
+    def drop_head(self) -> float:
+        """Remove what comes after the stages. Returns the rate of its dropout."""
+        rate = self.head.dropout.p
+        del self.head
+        return rate
+
+    def keep_pyramid(self) -> list[int]:
+        """Remove what a detector does not need. Returns the last stage at each of the three coarsest strides."""
+        self.drop_head()
+        return list({shape.stride: index for index, shape in enumerate(self.stage_shapes)}.values())[-3:]
+
     def fork_points(self) -> Sequence[int]:
         """The stages, counted from 1, from whose output a side branch can grow."""
         return ()

@@ -7,6 +7,7 @@ from torch import nn
 
 from lit_parnet.errors import UserError
 from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.scores import Task
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,9 @@ class ModelCard:
     class_names: tuple[str, ...] | None = None
     preprocessing: Preprocessing | None = None
     holdout: dict[str, Any] | None = None  # which images of which set were kept from training
+    task: Task = "classify"
+    head: dict[str, Any] = field(default_factory=dict)  # a detector's arguments; `name` is then its backbone
+    category_ids: tuple[int, ...] | None = None  # COCO's, for each class
 
 
 def card_of(network: nn.Module) -> ModelCard:

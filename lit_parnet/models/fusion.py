@@ -7,6 +7,7 @@ from torch import nn
 from lit_parnet.layers.folding import fold_norms
 from lit_parnet.layers.merge import merge_branches
 from lit_parnet.models.card import update_card
+from lit_parnet.models.heads import IdentityHead
 
 
 def fuse(network: nn.Module) -> nn.Module:
@@ -17,5 +18,7 @@ def fuse(network: nn.Module) -> nn.Module:
 def fuse_in_place(network: nn.Module) -> nn.Module:
     fused = merge_branches(network).eval()
     fold_norms(fused)
+    if isinstance(head := getattr(fused, "head", None), IdentityHead):
+        head.drop_classifier()
     update_card(fused, fused=True)
     return fused.eval()

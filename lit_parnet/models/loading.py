@@ -106,7 +106,7 @@ def _restore(path: Path, trust: str | None, options: Mapping[str, Any]) -> nn.Mo
 
 
 def _build(card: ModelCard) -> nn.Module:
-    network = create_model(card.name, card.num_classes, **card.options)
+    network = create_model(card.name, card.num_classes, card.task, card.head, **card.options)
     network = fuse(network) if card.fused else network
     set_card(network, card)
     return network

@@ -79,7 +79,7 @@ class ParNet(Backbone):
         last_stride = strides[-1] if small_images else 32
         self._make_tail = partial(_tail, channels[-1], last, style, small_images, last_stride // strides[-1])
         self.tail = self._make_tail()
-        self.style = style
+        self.style, self._joins_its_streams = style, True
         self.head = ClassifierHead(last, num_classes, dropout)
         self.stage_shapes = [*map(StageShape, stream_channels, strides), StageShape(last, last_stride)]
         self.min_size = 8 if small_images else 32
@@ -91,6 +91,8 @@ class ParNet(Backbone):
         for level, module in enumerate(self.trunk):
             steps.append(Step(f"level{level}", module, (steps[-1].name if steps else IMAGES,), max(0, level - first)))
         steps += [Step(f"stream{lane}", own, (f"level{first + lane}",), lane) for lane, own in enumerate(self.streams)]
+        if not self._joins_its_streams:
+            return steps
         steps.append(Step("descent", self.descent, ("stream0",), 0))
         for lane, join in enumerate(self.joins, 1):
             steps.append(Step(f"join{lane}", join, (f"stream{lane}", steps[-1].name), lane))
@@ -99,7 +101,13 @@ class ParNet(Backbone):
     def forward_stages(self, images: Tensor) -> list[Tensor]:
         """Each stream's output, then the tail's."""
         values = run_in_order(self.schedule(), images)
-        return [*(values[f"stream{lane}"] for lane in range(len(self.streams))), values["tail"]]
+        return [values[name] for name in values if name.startswith(("stream", "tail"))]
+
+    def keep_pyramid(self) -> list[int]:
+        """The streams."""
+        del self.head, self.tail, self.joins, self.descent, self.stage_shapes[-1]
+        self._joins_its_streams = False
+        return list(range(len(self.streams)))[-3:]
 
     def fork_points(self) -> range:
         return range(1, len(self.streams) + 1)

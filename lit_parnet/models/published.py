@@ -37,7 +37,13 @@ class TimmNetwork(Backbone):
         return self.body.forward_intermediates(images, intermediates_only=True)
 
     def forward(self, images: Tensor) -> Tensor:
-        return self.body(images)
+        return super().forward(images) if hasattr(self, "head") else self.body(images)
+
+    def drop_head(self) -> float:
+        if not hasattr(self.body, "prune_intermediate_layers"):
+            raise UserError("timm does not give this network's stages.")
+        self.body.prune_intermediate_layers([-1], prune_norm=True, prune_head=True)
+        return self.dropout.p
 
     def _drop(self, classifier: nn.Module, inputs: tuple[Tensor]) -> Tensor:
         return self.dropout(inputs[0])

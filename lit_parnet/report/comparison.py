@@ -12,7 +12,7 @@ from lit_parnet.report.statistics import Difference, deviation, is_clear_gain, p
 from lit_parnet.report.summary import describe_value, duration
 from lit_parnet.report.tables import Table, quantity, signed
 
-_TOP1, _VALIDATION = "Top-1 (%)", "Validation (%)"
+_VALIDATION = "Validation (%)"
 
 
 @dataclass
@@ -23,17 +23,17 @@ class Row:
     wins: bool = False
 
     @property
-    def top1(self) -> list[float]:
-        return [run.result.top1 for run in self.group.runs]
+    def scores(self) -> list[float]:
+        return [run.result.score for run in self.group.runs]
 
 
 class Comparison:
     def __init__(self, study: Study, baseline: str | None) -> None:
-        self.study = study
+        self.study, self.heading = study, f"{study.score_name} (%)"
         groups, self._notes = group_runs(study)
         # Where the runs have a split to select on, the reported one must not pick the winner.
         self.selects = bool(groups) and all(
-            run.keys["data.selects"] and run.result.val_top1 is not None for run in study.runs
+            run.keys["data.selects"] and run.result.val_score is not None for run in study.runs
         )
         self._baseline, self._is_asked_for = baseline or study.setting("baseline"), baseline is not None
         by_data: dict[Any, list[Group]] = defaultdict(list)
@@ -46,7 +46,7 @@ class Comparison:
             self._notes.append("Runs on different data are neither pooled nor compared.")
 
     def table(self) -> Table:
-        figure = _VALIDATION if self.selects else _TOP1
+        figure = _VALIDATION if self.selects else self.heading
         bold = [(index, figure) for index, row in enumerate(self.rows) if row.wins]
         has_paper = any(row.group.first.study.paper_top1 is not None for row in self.rows)
         lines = [self._line(row, has_paper) for row in self.rows]
@@ -63,9 +63,9 @@ class Comparison:
         baselines = self._baselines(peers)
         rows = []
         for group, baseline in zip(peers, baselines, strict=True):
-            gap = paired_difference(group.by_seed("top1"), baseline.by_seed("top1") if baseline else {})
+            gap = paired_difference(group.by_seed("score"), baseline.by_seed("score") if baseline else {})
             rows.append(Row(group, baseline, None if baseline is group else gap))
-        figure = "val_top1" if self.selects else "top1"
+        figure = "val_score" if self.selects else "score"
         best, one_image = (
             max(rows, key=lambda row: row.group.mean(figure)),
             100 / peers[0].first.result.images_evaluated,
@@ -93,8 +93,8 @@ class Comparison:
         group, paper = row.group, row.group.first.study.paper_top1
         line = {key: describe_value(value) for key, value in group.name.items()}
         if self.selects:
-            line[_VALIDATION] = _mean_and_deviation(list(group.by_seed("val_top1").values()))
-        line |= {_TOP1: _mean_and_deviation(row.top1), "Seeds": str(len(group.runs))}
+            line[_VALIDATION] = _mean_and_deviation(list(group.by_seed("val_score").values()))
+        line |= {self.heading: _mean_and_deviation(row.scores), "Seeds": str(len(group.runs))}
         if len(self.rows) > 1:
             line["Difference [95%]"] = "baseline" if row.baseline is group else _interval(row.difference)
         line |= {
@@ -110,10 +110,10 @@ class Comparison:
         return {
             "study": self.study.name,
             **{"label" if key == LABEL else key.lower(): value for key, value in group.name.items()},
-            "top1_mean": group.mean("top1"),
-            "top1_std": deviation(row.top1),
+            f"{result.figure}_mean": group.mean("score"),
+            f"{result.figure}_std": deviation(row.scores),
             "count": len(group.runs),
-            **({"val_top1_mean": group.mean("val_top1")} if self.selects else {}),
+            **({f"val_{result.figure}_mean": group.mean("val_score")} if self.selects else {}),
             "baseline": row.baseline and row.baseline.title,
             "difference": gap and gap.mean,
             "difference_low": gap.mean - gap.margin if gap and gap.margin is not None else None,
@@ -133,7 +133,10 @@ class Comparison:
             return "No run has finished."
         result, is_one_set = self.rows[0].group.first.result, len({row.group.first.data for row in self.rows}) == 1
         scored = f" on {result.images_evaluated:,} {result.split} images of {result.dataset}" if is_one_set else ""
-        parts = [self.study.setting("caption"), f"Top-1{scored}: mean ± standard deviation over seeds."]
+        parts = [
+            self.study.setting("caption"),
+            f"{self.study.score_name}{scored}: mean ± standard deviation over seeds.",
+        ]
         if len(self.rows) > 1:
             parts.append("Differences are paired by seed, with Student's 95% interval.")
             parts.append("Bold: ahead of every other row." if has_winner else "No row is clearly ahead of all others.")
@@ -146,7 +149,7 @@ class Comparison:
         usual = (
             set() if self.study.is_planned else {seed for seed, count in counts.items() if 2 * count >= len(self.rows)}
         )
-        lacking = ((row.group, sorted(usual - row.group.by_seed("top1").keys())) for row in self.rows)
+        lacking = ((row.group, sorted(usual - row.group.by_seed("score").keys())) for row in self.rows)
         return [f"{group.title}: missing seed {', '.join(map(str, seeds))}" for group, seeds in lacking if seeds]
 
 

@@ -8,6 +8,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
 from lit_parnet.files import replacing
+from lit_parnet.scores import LABELS
 
 Row = dict[str, float]
 
@@ -24,8 +25,8 @@ def draw_curves(rows: list[Row], title: str, watched_split: str, path: Path) -> 
     loss, accuracy, rate = figure.subplots(1, 3, sharex=True)
     _plot(loss, rows, "train_loss", label="train", color="tab:blue", linewidth=1)
     _plot(loss, rows, "val_loss", label=watched_split, color="tab:orange", marker=".")
-    _plot(accuracy, rows, "val_top1", label="top-1", color="tab:orange", marker=".")
-    _plot(accuracy, rows, "val_top5", label="top-5", color="tab:green", marker=".")
+    for index, key in enumerate(key for key in LABELS if any(f"val_{key}" in row for row in rows)):
+        _plot(accuracy, rows, f"val_{key}", label=LABELS[key], color=f"C{index + 1}", marker=".")
     _plot(rate, rows, "lr", color="tab:blue")
     for axes, name in (loss, "Loss"), (accuracy, f"Accuracy on {watched_split} (%)"), (rate, "Learning rate"):
         axes.set(xlabel="Step", ylabel=name)

@@ -8,14 +8,16 @@ from matplotlib.lines import Line2D
 
 from lit_parnet.report.figures import literal, panels, save
 from lit_parnet.report.tables import Table, quantity
+from lit_parnet.scores import HEADLINES, LABELS, as_heading, headline
 
 Row = Mapping[str, Any]
-_ACCURACIES = {"top1": "Top-1 (%)", "paper_top1": "The paper's top-1 (%)"}
+_ACCURACIES = {key: f"{as_heading(key)} (%)" for key in HEADLINES.values()} | {"paper_top1": "The paper's top-1 (%)"}
 _MARKERS = "osD^vP*X<>"
 
 
 def latency_table(rows: Sequence[Row]) -> Table:
     known = {key: heading for key, heading in _ACCURACIES.items() if any(key in row for row in rows)}
+    has_nms = any("nms_ms" in row for row in rows)
     lines = [
         {
             "Model": row["model"],
@@ -25,6 +27,7 @@ def latency_table(rows: Sequence[Row]) -> Table:
             "Size": "x".join(map(str, dict.fromkeys(row["image_size"]))),
             "Median ms": f"{row['median_ms']:.2f}",
             "95% ms": f"{row['p95_ms']:.2f}",
+            **({"NMS ms": f"{row['nms_ms']:.2f}" if "nms_ms" in row else ""} if has_nms else {}),
             "Images/s": f"{row['images_per_s']:.1f}",
             "MB": f"{row['memory_mb']:.0f}",
             "Params": quantity(row["params"]),
@@ -34,9 +37,11 @@ def latency_table(rows: Sequence[Row]) -> Table:
         }
         for row in rows
     ]
-    notes = ["An int8 row without a top-1 says nothing of accuracy. A file that is tuned on real images may be slower."]
-    has_bare_int8 = any(row["precision"] == "int8" and "top1" not in row for row in rows)
-    sets = dict.fromkeys(f"{row['model']}: top-1 on {row['dataset']}." for row in rows if "top1" in row)
+    notes = ["An int8 row without a score says nothing of accuracy. A file that is tuned on real images may be slower."]
+    has_bare_int8 = any(row["precision"] == "int8" and not headline(row) for row in rows)
+    sets = dict.fromkeys(
+        f"{row['model']}: {LABELS[key]} on {row['dataset']}." for row in rows if (key := headline(row))
+    )
     return Table(None, f"Batches of {rows[0]['batch_size']}.", lines, 4, [*sets, *notes * has_bare_int8])
 
 

@@ -57,14 +57,14 @@ class Populations:
     def __init__(self, study: Study) -> None:
         self.study = study
         groups, self._notes = group_runs(study, members=["space.sample"])
-        self._figure = "val_top1" if all(run.result.val_top1 is not None for run in study.runs) else "top1"
+        self._figure = "val_score" if all(run.result.val_score is not None for run in study.runs) else "score"
         self.members = [Population(group, self._figure) for group in groups]
         for group in groups:
             group.name = {"space.name": group.first.keys["space.name"]} | group.name
 
     @property
     def error_name(self) -> str:
-        return "Validation error (%)" if self._figure == "val_top1" else "Top-1 error (%)"
+        return "Validation error (%)" if self._figure == "val_score" else "Top-1 error (%)"
 
     def tables(self) -> list[Table]:
         names, caption = len(self.members[0].group.name), self.study.setting("caption") or ""
@@ -90,7 +90,7 @@ class Populations:
                 **{key.lower(): value for key, value in population.group.name.items()},
                 "space.sample": network.first.keys["space.sample"],
                 "error": population.errors[index],
-                "top1_mean": network.mean("top1"),
+                "top1_mean": network.mean("score"),
                 "count": len(network.runs),
                 **{figure: round(network.mean(figure)) for figure in ("params", "macs", "depth")},
                 "train_seconds": network.mean("train_seconds"),

@@ -17,8 +17,9 @@ from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import Config
 from lit_parnet.config.studies import StudySettings
 from lit_parnet.errors import UserError
-from lit_parnet.files import CONFIG_FILE, FAILURE_FILE, FORMAT_VERSION, RESULT_FILE, check_version
+from lit_parnet.files import CONFIG_FILE, FAILURE_FILE, FORMAT_VERSION, RESULT_FILE, SEARCH_FILE, check_version
 from lit_parnet.report.plans import PLAN_FILE, PlannedRun, read_plan
+from lit_parnet.scores import as_heading, headline
 
 _YAML = YAML(typ="safe")
 
@@ -28,8 +29,9 @@ class Result(BaseModel):
 
     model_config = ConfigDict(allow_inf_nan=False)
 
-    top1: float
-    val_top1: float | None = None
+    figure: str  # the key of the task's main score
+    score: float
+    val_score: float | None = None
     params: int
     macs: int
     depth: int
@@ -59,6 +61,10 @@ class Study:
     absent: list[str] = field(default_factory=list)  # each says which run, and why it has no result
     is_planned: bool = False
 
+    @property
+    def score_name(self) -> str:
+        return " or ".join(dict.fromkeys(as_heading(run.result.figure) for run in self.runs))
+
     def setting(self, name: str) -> Any:
         """One of the `study` keys, from the first run that has it."""
         return next(filter(None, (getattr(run.study, name) for run in self.runs)), None)
@@ -85,6 +91,9 @@ def _places(root: Path) -> Iterator[tuple[Path, PlannedRun | None]]:
     for folder, children, files in os.walk(root, followlinks=True):
         real, place = os.path.realpath(folder), Path(folder)
         is_run = RESULT_FILE in files or (CONFIG_FILE in files and _is_a_runs(place / CONFIG_FILE))
+        if SEARCH_FILE in files:  # its runs are not results
+            children.clear()
+            continue
         own_plan = read_plan(place) if PLAN_FILE in files and real not in seen else []
         for run in own_plan:
             seen.add(os.path.realpath(place / run.folder))
@@ -114,7 +123,9 @@ def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
             return settings, f"failed: {failure.read_text('utf-8').strip()}" if failure.exists() else "unfinished"
         fields = json.loads((place / RESULT_FILE).read_bytes())
         check_version(fields.get("format_version", FORMAT_VERSION), RESULT_FILE)
-        result = Result.model_validate(fields)
+        figure = headline(fields)
+        scores = {"figure": figure, "score": fields.get(figure), "val_score": fields.get(f"val_{figure}")}
+        result = Result.model_validate(fields | scores)
     except UserError as error:
         return settings, f"unreadable: {error}"
     except (OSError, ValueError, AttributeError):

@@ -7,6 +7,8 @@ from typing import Any
 
 from tqdm import tqdm
 
+from lit_parnet.scores import LABELS, headline
+
 
 def say(message: str) -> None:
     """Standard output is kept for the result."""
@@ -27,11 +29,11 @@ def describe_value(value: Any) -> str:
 
 def describe_scores(result: Mapping[str, Any]) -> str:
     """What `train` and `eval` both report."""
-    top5 = f", top-5 {result['top5']:.2f}%" if "top5" in result else ""
+    scores = ", ".join(f"{label} {result[key]:.2f}%" for key, label in LABELS.items() if key in result)
     crops = f", {result['crops']} crops" if result.get("crops", 1) > 1 else ""
     height, width = result["image_size"]
     return (
-        f"Accuracy  top-1 {result['top1']:.2f}%{top5}\n"
+        f"Accuracy  {scores}\n"
         f"Data      {result['dataset']}, {result['split']} split, {result['images_evaluated']:,} images "
         f"at {height}x{width}{crops}\n"
         f"Network   {result['model']}{', fused' if result['fused'] else ''}: {result['params']:,} parameters, "
@@ -66,8 +68,8 @@ def describe_export(report: Mapping[str, Any]) -> str:
     ]
     if report["precision"] == "int8":
         change = f"untrained, so only the logits were compared: they differ by {report['int8_error']:.1%}"
-        if report["trained"]:
-            change = f"top-1 {report['top1_float32']:.2f}% before and {report['top1']:.2f}% after"
+        if key := headline(report):
+            change = f"{LABELS[key]} {report[f'{key}_float32']:.2f}% before and {report[key]:.2f}% after"
         lines.append(f"Layers    {report['int8_layers']} convolutions in int8, {report['float_layers']} kept in float")
         lines.append(
             f"int8      {change}, on {report['images_evaluated']:,} images ({report['dataset']}, {report['split']})"

@@ -8,11 +8,11 @@ _LISTED = 20
 
 def describe_survey(report: Mapping[str, Any]) -> str:
     classes, splits = report["classes"], report["images"]
-    table = [("Class", {split: split for split in splits}), *classes.items(), (f"All {len(classes):,} classes", splits)]
+    table = [("Class", {split: split for split in splits}), *classes.items(), ("All images", splits)]
     width = max(len(name) for name, _ in table)
     lines = [f"{name:{width}}" + "".join(f"{counts[split]:>10}" for split in splits) for name, counts in table]
     for split in splits:
-        lines += _section(f"Classes with no image in {split}", [name for name in classes if not classes[name][split]])
+        lines += _section(f"Classes missing from {split}", [name for name in classes if not classes[name][split]])
     lines += _section("Files that are not used", report["passed_over"])
     lines += _section("Images in more than one split", [" = ".join(own) for own in report["in_several_splits"]])
     lines += _section("Broken images", report["broken"], most=None)

@@ -1,7 +1,7 @@
 """The objects that a config describes: data, task and methods."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any, NamedTuple, TypeVar
 
 import pytorch_lightning as pl
@@ -13,24 +13,25 @@ from lit_parnet.callbacks.precise_bn import PreciseBN
 from lit_parnet.callbacks.progressive import ProgressiveLearning
 from lit_parnet.callbacks.ramp import Ramp
 from lit_parnet.config.plugins import construct, import_class
-from lit_parnet.config.settings import Config, SourceSettings
+from lit_parnet.config.settings import Config
 from lit_parnet.config.types import Plugin
-from lit_parnet.data.discovery import open_collection
-from lit_parnet.data.images import Collection
+from lit_parnet.data.discovery import Opener, open_collection, open_for
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import UserError
+from lit_parnet.imports import load
 from lit_parnet.models.backbone import check_size
 from lit_parnet.models.card import card_of, update_card
+from lit_parnet.models.heads import for_task
 from lit_parnet.models.loading import for_classes, load_for_fine_tuning
 from lit_parnet.models.published import TimmNetwork
 from lit_parnet.models.registry import create_model, default_preprocessing
 from lit_parnet.preprocessing import Preprocessing
 from lit_parnet.run.architecture import as_named, changes_architecture, choose_architecture
+from lit_parnet.scores import TASK_NAMES
 from lit_parnet.tasks.classifier import LitClassifier
 from lit_parnet.tasks.families import task_for
 
 T = TypeVar("T")
-Opener = Callable[[SourceSettings], Collection]
 
 
 class Parts(NamedTuple):
@@ -46,6 +47,7 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
     """Every fault that can be found without training is raised here, before anything is written."""
     pl.seed_everything(config.seed, verbose=False)
     own_callbacks = [_plug_in(plugin, pl.Callback) for plugin in config.callbacks.values() if plugin]
+    _check_suits_the_task(config)
     stored = load_for_fine_tuning(config.model.name, **config.model.options())
     if stored is not None and changes_architecture(config):
         raise UserError(f"{config.model.name} has weights, so no budget, ensemble or design space can reshape it.")
@@ -58,7 +60,11 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
     if stored is None:
         size = preprocessing.updated(config.data.image_size).size
         name, options, traits = choose_architecture(config, len(class_names), size)
-    network = create_model(name, len(class_names), **options) if stored is None else for_classes(stored, class_names)
+    head = {"width": config.detect.neck_width} if config.task == "detect" else {}
+    if stored is None:
+        network = create_model(name, len(class_names), config.task, head, **options)
+    else:
+        network = _from_weights(stored, config, head, class_names)
     update_card(network, preprocessing=None)  # the data's takes its place
     if isinstance(data, ImageDataModule):
         check_size(network, data.preprocessing.size, "data.image_size")
@@ -67,7 +73,7 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
             raise UserError("data.train_size is above data.image_size. Lower it too, or set it to null.")
     if isinstance(network, TimmNetwork) and getattr(config.trainer, "sync_batchnorm", False):
         raise UserError("trainer.sync_batchnorm would drop the activations that timm keeps inside its norms.")
-    task = task_for(name)(
+    task = task_for(name, config.task)(
         network.train(),
         optim=config.optim.model_dump(),
         dhm=config.dhm.model_dump(),
@@ -92,12 +98,47 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
     return Parts(data, task, [*methods, *own_callbacks], ramp, stored is not None, traits)
 
 
+def _check_suits_the_task(config: Config) -> None:
+    unsuited = {
+        "data.module": config.data.module,
+        "a budget, an ensemble or a design space": changes_architecture(config),
+        "dhm": config.task == "detect" and config.dhm.enabled and config.dhm.mode != "baseline",
+        "loss.label_smoothing": config.task == "detect" and config.loss.label_smoothing,
+    }
+    for what, is_used in unsuited.items() if config.task != "classify" else ():
+        if is_used:
+            raise UserError(f"{what} cannot be used in {TASK_NAMES[config.task]}.")
+
+
+def _from_weights(stored: nn.Module, config: Config, head: dict[str, Any], class_names: Sequence[str]) -> nn.Module:
+    """A classifier can start any task. Another network goes on with its own."""
+    card, name = card_of(stored), config.model.name
+    if card.task not in ("classify", config.task):
+        raise UserError(f"{name} is for {TASK_NAMES[card.task]}, and task is {config.task}.")
+    if card.fused and config.task != "classify":
+        raise UserError(
+            f"{name} is fused, and {TASK_NAMES[config.task]} needs its norms. Give its run folder or checkpoint."
+        )
+    if card.task != config.task:
+        return for_task(stored, config.task, len(class_names), head)
+    if card.head != head:
+        raise UserError(
+            f"{name} was trained with detect.neck_width {card.head['width']}, so it cannot be {head['width']}."
+        )
+    return for_classes(stored, class_names)
+
+
 def _data(
     config: Config, preprocessing: Preprocessing, selects: bool, open_data: Opener
 ) -> tuple[pl.LightningDataModule, Sequence[str]]:
     data: Any
     if config.data.module is None:
-        data = ImageDataModule(config.data, config.augment, config.seed, preprocessing, selects, open_data(config.data))
+        arguments = config.data, config.augment, config.seed, preprocessing, selects
+        collection = open_for(config.task, config.data, open_data)
+        if config.task == "detect":
+            data = load("data.detection").DetectionDataModule(*arguments, collection, detect=config.detect)
+        else:
+            data = ImageDataModule(*arguments, collection)
         return data, data.class_names
     data = _plug_in(config.data.module, pl.LightningDataModule)
     if not getattr(data, "class_names", None):

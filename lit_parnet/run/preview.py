@@ -1,15 +1,18 @@
 """What training would see: the same images, augmented as in each stage."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
 import torch
+from PIL import Image
 
 from lit_parnet.config.settings import Config
 from lit_parnet.data.images import Collection, ImageSet
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.data.stage import Stage
+from lit_parnet.imports import load
 from lit_parnet.preprocessing import describe_size
 from lit_parnet.report.contact_sheet import draw_contact_sheet
 from lit_parnet.run.assembly import assemble
@@ -28,10 +31,24 @@ def draw_stages(config: Config, collection: Collection, images: ImageSet, path: 
     mean, std = torch.tensor([data.preprocessing.mean, data.preprocessing.std])
     for stage in parts.ramp.stages if parts.ramp else [data.final_stage]:
         batch, targets = next(replace(loader, stage_at=lambda *_, stage=stage: stage).batches(0))
-        labels = targets.argmax(1) if targets.ndim > 1 else targets
-        pixels = (batch.permute(0, 2, 3, 1) * std + mean).clamp(0, 1).numpy()
-        rows[_title(stage)] = list(zip(pixels, (data.class_names[label] for label in labels), strict=True))
+        pixels = ((batch.permute(0, 2, 3, 1) * std + mean).clamp(0, 1) * 255).round().byte().numpy()
+        rows[_title(stage)] = [_panel(*pair, data.class_names) for pair in zip(pixels, targets, strict=True)]
     draw_contact_sheet(rows, path)
+
+
+def _panel(pixels: np.ndarray, target: torch.Tensor, names: Sequence[str]) -> tuple[np.ndarray, str]:
+    """The target is a label, the chance of each class, or a row for each box."""
+    if target.ndim < 2:
+        return pixels, names[int(target.argmax() if target.ndim else target)]
+    height, width = pixels.shape[:2]
+    boxes = [
+        {
+            "class": names[int(label)],
+            "bbox": (left * width, top * height, (right - left) * width, (bottom - top) * height),
+        }
+        for left, top, right, bottom, label in target[target[:, 4] >= 0].tolist()
+    ]
+    return np.asarray(load("deploy.boxes").draw_boxes(Image.fromarray(pixels), boxes, names)), f"{len(boxes)} boxes"
 
 
 def _title(stage: Stage) -> str:

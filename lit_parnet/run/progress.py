@@ -11,6 +11,7 @@ from tqdm import tqdm
 
 from lit_parnet.callbacks.ramp import Ramp
 from lit_parnet.report.summary import duration, say
+from lit_parnet.scores import describe_headline
 from lit_parnet.steps import total_steps
 
 _SLICES = 1000
@@ -63,7 +64,8 @@ class RunProgress(ProgressBar):
         loss = sum(self._losses).item() * trainer.accumulate_grad_batches / len(self._losses)  # type: ignore[union-attr]
         parts = [f"Epoch {trainer.current_epoch + 1}/{epochs}", f"loss {loss:.3f}"]
         if self._validated:
-            parts.append(f"top-1 {trainer.callback_metrics['val_top1']:.2f}%")
+            scores = {name.removeprefix("val_"): own for name, own in trainer.callback_metrics.items()}
+            parts.append(describe_headline(scores))
         say("  ".join([*parts, self._time_left(trainer)]))
         self._losses, self._validated = [], False
 

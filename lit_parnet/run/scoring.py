@@ -16,6 +16,7 @@ from lit_parnet.deploy.evaluation import score
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.run.assembly import Parts
+from lit_parnet.scores import HEADLINES
 
 
 def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> dict[str, Any]:
@@ -26,6 +27,7 @@ def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> 
     if isinstance(data, ImageDataModule):
         splits, crops = dict([data.splits.watched, data.splits.reported]), data.settings.crops
         about = {"dataset": data.name, "data_fingerprint": fingerprint(data.collection), "crops": crops}
+        about |= {"training_boxes": data.box_counts} if hasattr(data, "box_counts") else {}
         split, watched = data.splits.reported.name, data.splits.watched.name
         loader_of = lambda name: data.scoring_loader(splits[name], device)  # noqa: E731
     else:
@@ -35,7 +37,8 @@ def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> 
         loader_of = partial(_as_the_trainer_would, data=data, device=device)
     scores = score(network, loader_of(split), device)
     if watched != split:
-        scores["val_top1"] = score(network, loader_of(watched), device)["top1"]
+        figure = HEADLINES[card_of(network).task]
+        scores[f"val_{figure}"] = score(network, loader_of(watched), device)[figure]
     data.teardown("test")
     unfused = measure(parts.task.network, scores["image_size"])
     return {

@@ -14,6 +14,7 @@ from lit_parnet.config.settings import Config
 from lit_parnet.errors import Interrupted, UserError, first_line
 from lit_parnet.files import write_text
 from lit_parnet.report.summary import say
+from lit_parnet.scores import LABELS
 
 _REPORTED = "W&B has been told."
 _failed_runs: set[str] = set()
@@ -70,7 +71,7 @@ def surviving_outages(run: Any) -> Iterator[None]:
 def report_result(run: Any, result: Mapping[str, Any]) -> None:
     """Into the history too, which is where a sweep looks for its metric."""
     with surviving_outages(run):
-        run.log({name: result[name] for name in ("top1", "top5", "val_top1") if name in result})
+        run.log({name: result[name] for name in result if name.removeprefix("val_") in LABELS})
         run.summary.update(result)
 
 

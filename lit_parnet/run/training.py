@@ -10,7 +10,7 @@ from pytorch_lightning.loggers import Logger
 from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
 from lit_parnet.config.settings import Config
-from lit_parnet.data.discovery import open_collection
+from lit_parnet.data.discovery import Opener, open_collection
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.files import write_text
 from lit_parnet.hardware import keep_freed_memory
@@ -19,7 +19,7 @@ from lit_parnet.models.storage import save_model
 from lit_parnet.preprocessing import describe_size
 from lit_parnet.report.curves import draw_curves
 from lit_parnet.report.summary import say
-from lit_parnet.run.assembly import Opener, Parts, assemble
+from lit_parnet.run.assembly import Parts, assemble
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.loop import ResumableTrainer
 from lit_parnet.run.phases import last_phase
@@ -40,6 +40,7 @@ from lit_parnet.run.trainer import (
     training_device,
 )
 from lit_parnet.run.uploads import ImageUpload, TolerantLogger
+from lit_parnet.scores import LABELS, describe_headline, headline
 
 
 def train(config: Config, open_data: Opener = open_collection) -> dict[str, Any] | None:
@@ -120,11 +121,13 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
 
 
 def _write_curves(result: dict[str, Any], table: MetricsTable, folder: RunFolder, epoch: int) -> None:
-    if result["split"] == result["watched_split"] and "val_top1" not in table.rows.get(result["steps"], {}):
-        final = {f"val_{name}": result[name] for name in ("top1", "top5") if name in result}
+    if result["split"] == result["watched_split"] and f"val_{headline(result)}" not in table.rows.get(
+        result["steps"], {}
+    ):
+        final = {f"val_{name}": result[name] for name in LABELS if name in result}
         table.log_metrics({"epoch": epoch, **final}, result["steps"] - 1)  # the last step was not validated
     table.write()
-    title = f"{result['model']} on {result['dataset']}: top-1 {result['top1']:.2f}% on {result['split']}"
+    title = f"{result['model']} on {result['dataset']}: {describe_headline(result)} on {result['split']}"
     draw_curves(list(table.rows.values()), title, result["watched_split"], folder.curves_file)
 
 
@@ -137,7 +140,9 @@ def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
             f"Data: {data.name}, {len(data.class_names)} classes, {len(data.splits.train):,} training images, "
             f"{len(watched.images):,} in {watched.name}"
         )
-        if untrained := len(data.class_names) - len(np.unique(data.splits.train.labels)):
+        if counts := getattr(data, "box_counts", None):
+            lines.append(f"Boxes: {', '.join(f'{own:,} ' + name.replace('_', ' ') for name, own in counts.items())}")
+        elif untrained := len(data.class_names) - len(np.unique(data.splits.train.labels)):
             lines.append(f"{untrained} of the classes have no training image.")
     if parts.ramp:
         lines.append(f"Stages: {', '.join(describe_size(stage.size) for stage in parts.ramp.stages)}")

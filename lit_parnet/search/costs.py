@@ -1,6 +1,7 @@
 """What a space's networks cost once they are fused."""
 
 from collections.abc import Sequence
+from typing import Any
 
 import numpy as np
 import torch
@@ -24,7 +25,8 @@ class SupernetCosts:
     def __init__(self, network: nn.Module, size: Size, device: torch.device) -> None:
         card, self._size, self._device = card_of(network), size, device
         with torch.random.fork_rng(devices=[]):
-            plain = create_model(card.name, card.num_classes, **card.options | {"choices": {"supernet": "none"}})
+            options: dict[str, Any] = card.options | {"choices": {"supernet": "none"}}
+            plain = create_model(card.name, card.num_classes, **options)
         self._supernet = supernet = Supernet(fuse_in_place(plain))
         self._table = [
             {name: measure_on(layer[name], ones)._asdict() for name in layer.names}

@@ -8,6 +8,7 @@ import torch
 
 from lit_parnet.config.search import SearchConfig
 from lit_parnet.config.settings import Config
+from lit_parnet.data.discovery import Opener
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, MODEL_FILE
@@ -15,7 +16,7 @@ from lit_parnet.layers.expansion import Expanded
 from lit_parnet.layers.gradient_scaling import GradientScaledConvNorm
 from lit_parnet.models.registry import arguments_of
 from lit_parnet.models.storage import read_checkpoint, read_stored
-from lit_parnet.run.assembly import Opener, assemble
+from lit_parnet.run.assembly import assemble
 from lit_parnet.run.training import train
 from lit_parnet.search.callback import SinglePath
 from lit_parnet.search.costs import SupernetCosts

@@ -12,6 +12,7 @@ from lit_parnet.data.splits import limit
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.evaluation import accuracy
 from lit_parnet.deploy.runner import eager
+from lit_parnet.models.card import card_of
 from lit_parnet.models.fusion import fuse_in_place
 
 _BATCH_SIZE = 128
@@ -25,7 +26,7 @@ class Scorer:
         self._calibration, self._held_out = [batch for batch, _ in calibration], list(held_out)
         for loader in calibration, held_out:
             loader.reader.close()
-        self._classes, self._device = len(data.class_names), device
+        self._device = device
 
     def recalibrate(self, network: nn.Module) -> None:
         network.to(self._device, torch.float32, memory_format=torch.channels_last)  # type: ignore[call-overload]
@@ -34,7 +35,7 @@ class Scorer:
     def __call__(self, network: nn.Module) -> float:
         """Uses `network` up. The norms are inside the branches, so they are estimated before those are merged."""
         self.recalibrate(network)
-        return accuracy(eager(fuse_in_place(network), self._device), self._classes, self._held_out)["top1"]
+        return accuracy(eager(fuse_in_place(network), self._device), card_of(network), self._held_out)["top1"]
 
 
 def scoring_loaders(

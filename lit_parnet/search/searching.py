@@ -58,6 +58,8 @@ def search(config: SearchConfig) -> dict[str, Any] | None:
 
 
 def open_space(config: SearchConfig, folder: SearchFolder) -> OneShotSpace | TrainingAwareSpace:
+    if config.task != "classify":
+        raise UserError("search is for classification. Its winner can then be the backbone of another task.")
     if config.data.module:
         raise UserError("search needs a hold-out, which it cannot take from a data.module. Use data.root.")
     if changes_architecture(config):

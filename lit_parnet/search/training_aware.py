@@ -10,6 +10,7 @@ import torch
 from torch import nn
 
 from lit_parnet.config.search import SearchConfig
+from lit_parnet.data.discovery import Opener
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import Untrainable, UserError
 from lit_parnet.models.complexity import measure
@@ -18,7 +19,7 @@ from lit_parnet.models.fusion import fuse_in_place
 from lit_parnet.models.registry import create_model
 from lit_parnet.report.summary import say
 from lit_parnet.run.architecture import as_named
-from lit_parnet.run.assembly import Opener, assemble
+from lit_parnet.run.assembly import assemble
 from lit_parnet.run.folder import RunFolder, default_name, in_folder
 from lit_parnet.run.processes import launched_processes, train_apart
 from lit_parnet.run.trainer import forget_the_run

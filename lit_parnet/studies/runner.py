@@ -10,6 +10,7 @@ from statistics import mean
 
 from lit_parnet.errors import Busy, Interrupted
 from lit_parnet.report.summary import duration, say
+from lit_parnet.scores import describe_headline
 from lit_parnet.studies.planning import Trial
 from lit_parnet.studies.turns import turn_at_the_cores
 from lit_parnet.studies.worker import Crash, Worker
@@ -116,7 +117,7 @@ class Runner:
             return
         if result := trial.folder.finished_result():
             self._seconds.append(time.perf_counter() - since)
-            news = f"top-1 {result['top1']:.2f}%"
+            news = describe_headline(result)
         else:
             self.failed.append(trial)
             news = f"failed: {trial.folder.failure()}"

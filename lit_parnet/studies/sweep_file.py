@@ -16,10 +16,10 @@ from lit_parnet.config.loading import read_files, runnable
 from lit_parnet.config.resolve import Layer, explain
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError, unknown
+from lit_parnet.scores import LABELS
 from lit_parnet.studies.parameters import Parameter, Point, draw, grid, grid_size
 
 MOST_TRIALS = 20_000
-_REPORTED = ("top1", "top5")
 
 
 class Metric(BaseModel):
@@ -67,8 +67,10 @@ class SweepFile(BaseModel):
     def settings(self) -> dict[str, Any]:
         """What the file implies for each trial. An objective is never measured on the reported split."""
         objective = self.metric.name if self.metric else ""
-        if objective in _REPORTED and (self.method == "bayes" or self.early_terminate):
-            raise UserError(f"the sweep would select on {objective}, the reported figure. Make its metric val_top1.")
+        if objective in LABELS and (self.method == "bayes" or self.early_terminate):
+            raise UserError(
+                f"the sweep would select on {objective}, the reported figure. Make its metric val_{objective}."
+            )
         keys = {"study.name": self.name, "study.caption": self.description and " ".join(self.description.split())}
         keys |= {"wandb.project": self.project, "wandb.entity": self.entity}
         return {key: value for key, value in (keys | {"data.selects": objective.startswith("val_")}).items() if value}

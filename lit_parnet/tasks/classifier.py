@@ -162,6 +162,7 @@ class LitClassifier(pl.LightningModule):
                 "dhm": self.dhm.model_dump(),
                 "label_smoothing": self.label_smoothing,
                 **({} if is_class_path(card.name) else {"network": card.name, **card.options}),
+                **({"head": card.head} if card.head else {}),
             }
 
     def on_load_checkpoint(self, checkpoint: dict[str, Any]) -> None:

@@ -2,6 +2,7 @@
 
 from typing import Any, ClassVar
 
+from lit_parnet.scores import Task
 from lit_parnet.tasks.classifier import LitClassifier
 
 
@@ -43,6 +44,10 @@ class LitRegNet(LitClassifier):
     }
 
 
-def task_for(model_name: str) -> type[LitClassifier]:
+def task_for(model_name: str, task: Task = "classify") -> type[LitClassifier]:
+    if task != "classify":
+        from lit_parnet.tasks.judged import LitDetector, LitReid  # torchvision takes seconds to import
+
+        return LitDetector if task == "detect" else LitReid
     tasks = {"parnet": LitParNet, "efficientnetv2": LitEfficientNetV2, "regnet": LitRegNet, "anynet": LitRegNet}
     return next((task for family, task in tasks.items() if model_name.startswith(family)), LitClassifier)
