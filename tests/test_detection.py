@@ -11,12 +11,15 @@ from PIL import Image
 from pycocotools.coco import COCO
 from pycocotools.cocoeval import COCOeval
 
-from helpers import COLOURS, rows, same_weights, weights, with_random_norms, write_coco
-from lit_parnet import DetectionDataModule, LitDetector, create_model, fuse, load_model
+from helpers import COLOURS, quiet_trainer, rows, same_weights, weights, with_random_norms, write_coco
+from lit_parnet import DetectionDataModule, LitDetector, LitParNet, LitReid, fuse, load_model
 from lit_parnet.cli import main
 from lit_parnet.config.settings import SourceSettings
 from lit_parnet.data.discovery import open_collection
+from lit_parnet.deploy.int8 import rms_error
+from lit_parnet.deploy.runner import relative_error
 from lit_parnet.judges import judge_for
+from lit_parnet.judges.detection import Detections
 from lit_parnet.losses.detection import DetectionLoss, assign
 from lit_parnet.models.card import ModelCard
 from lit_parnet.models.complexity import measure
@@ -121,6 +124,29 @@ def truth_scores(root, split):
     return judge.figures(kept)
 
 
+def test_a_recall_of_exactly_three_fifths_counts_as_in_pycocotools(scenes):
+    def five_boxes(document):
+        document["annotations"] = [own | {"category_id": 2} for own in document["annotations"][:5]]
+
+    images = open_collection(SourceSettings(root=str(edited(scenes, five_boxes)))).splits["val"]
+    found, kept = images.source.boxes[:3], {}
+    for row in images.rows:
+        own = found[found["row"] == row]
+        kept[row] = Detections(own["xywh"].copy(), np.ones(len(own), np.float32), own["label"].copy())
+    assert judge_for(ModelCard("any", 3, task="detect"), images).figures(kept)["ap"] == pytest.approx(100 * 61 / 101)
+
+
+def test_an_error_in_the_boxes_is_not_lost_among_the_logits():
+    expected = torch.cat([torch.tensor([0.4, 0.4, 0.5, 0.5]).expand(1, 9, 4), torch.full((1, 9, 80), -9.0)], 2)
+    actual = expected + 0.05 * (torch.arange(84) == 2)
+    assert min(relative_error(actual, expected), rms_error(actual, expected)) > 0.3
+
+
+def test_annotations_of_images_that_were_not_fetched_are_passed_over(cli, detector, scenes):
+    shutil.rmtree(Path(shutil.copytree(scenes, "data")) / "train")
+    assert cli("eval", detector, "--data.root", "data", "--json").json["images_evaluated"] == 9
+
+
 def test_the_truth_scores_100(scenes):
     assert truth_scores(scenes, "val")["ap"] == 100
 
@@ -165,7 +191,8 @@ BACKBONES = ["parnet_s", "resnet18", "regnety_200mf", "efficientnetv2_b0", "dens
 @pytest.mark.parametrize("task", ["detect", "reid"])
 @pytest.mark.parametrize("name", [*BACKBONES, "timm/test_efficientnet"])
 def test_any_backbone_serves_with_no_idle_weight_and_fuses(name, task):
-    network = create_model(name, 3, task, **{} if "/" in name else {"width": 0.1})
+    options = {} if "/" in name else {"width": 0.1} | ({"streams": 4} if name == "parnet_s" else {})
+    network = {"detect": LitDetector, "reid": LitReid}[task](name, 3, **options).network
     x = torch.randn(2, 3, 67, 45)
     outputs = network(x)
     (outputs[0] if task == "detect" else outputs).sum().backward()
@@ -176,7 +203,7 @@ def test_any_backbone_serves_with_no_idle_weight_and_fuses(name, task):
 
 def test_parnets_detector_reads_three_streams_at_depth_12():
     with torch.device("meta"):
-        network = create_model("parnet_xl", 80, "detect")
+        network = LitDetector("parnet_xl", 80).network
         assert (network.strides, measure(network, 640).depth) == ([8, 16, 32], 12)
         assert network.eval()(torch.zeros(1, 3, 640, 640)).shape == (1, 80**2 + 40**2 + 20**2, 84)
 
@@ -235,6 +262,8 @@ def test_data_for_another_task_says_so(cli, words, small_run, scenes, colours, f
     assert "holds data for detection" in cli(*small_run, "--data.root", scenes).error
     assert "holds data for detection" in cli("eval", finished, "--data.root", scenes).error
     assert "needs COCO's JSON" in cli("eval", detector, "--data.root", colours).error
+    with pytest.raises(ValueError, match="the data is for detection"):
+        quiet_trainer(max_steps=1).fit(LitParNet("parnet_cifar_tiny", 3), DetectionDataModule({"root": str(scenes)}))
     assert "no data was given" in cli("train", "--config", "parnet_detect_xl.yaml").error
     assert "augment.mixup" in cli(*words, "--augment.mixup", 0.2).error
     assert "dhm cannot be used" in cli(*words, "--dhm", "true").error

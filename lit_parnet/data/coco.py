@@ -1,6 +1,5 @@
 """Detection data in COCO's JSON."""
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
@@ -15,7 +14,6 @@ from lit_parnet.data.folders import Files
 from lit_parnet.data.images import Collection, ImageSet, digest, split_named_in
 from lit_parnet.errors import UserError
 
-_OTHER_KINDS = re.compile(r"\.|captions|person_keypoints|stuff|panoptic|image_info")
 _BOX = np.dtype([("row", int), ("label", int), ("xywh", float, 4), ("area", float), ("is_crowd", bool)])
 
 
@@ -119,25 +117,28 @@ class CocoFiles(Files):
                 raise UserError(f"{file} has a box of the category {category}, which is not among its categories.")
             if name_of[category] not in label_of:
                 raise UserError(f"{file} has the category '{name_of[category]}', which the training split lacks.")
-            area = own.get("area") or box[2] * box[3]
+            area = box[2] * box[3] if own.get("area") is None else own["area"]
             boxes.append((row_of[image], label_of[name_of[category]], box, area, bool(own.get("iscrowd"))))
         table = np.array(boxes, _BOX)
         return table[table["row"].argsort(kind="stable")]
 
 
 def annotation_files(root: Path) -> list[Path]:
-    """As COCO keeps them, or as Roboflow does. Empty where `root` has class folders to train on."""
-    named = (path for path in sorted(root.glob("annotations/*.json")) if not _OTHER_KINDS.match(path.name))
-    files = [path for path in named if path.name.startswith("instances") or split_named_in(path.stem)]
-    files = files or sorted(root.glob("*/_annotations.coco.json"))
-    has_classes = bool(files) and any(path.is_dir() for path in root.glob("train/[!.]*"))
-    return [] if has_classes and not any(path.name.startswith(("instances", "_")) for path in files) else files
+    """As COCO keeps them, or as Roboflow does. COCO's come in one archive, also for images that one did not fetch."""
+    files = sorted(root.glob("annotations/instances*.json")) or sorted(root.glob("*/_annotations.coco.json"))
+    return [file for file in files if own_folder(file)] or files
+
+
+def own_folder(file: Path) -> Path | None:
+    """The folder of images that is named after an annotation file's split."""
+    root, word = file.parent.parent, _split_word(file)
+    return next(filter(Path.is_dir, [root / word, root / "images" / word]), None) if word else None
 
 
 def open_coco(root: Path, files: Sequence[Path]) -> Collection:
     by_split: dict[str, Path] = {}
     for file in files:
-        split = split_named_in(split_word(file)) or "all"
+        split = split_named_in(_split_word(file)) or "all"
         if by_split.setdefault(split, file) != file or (split == "all" and len(files) > 1):
             raise UserError(
                 f"{root} should have one annotation file for each of train, val and test, not {file.name} too."
@@ -155,14 +156,14 @@ def open_coco(root: Path, files: Sequence[Path]) -> Collection:
     return Collection(root.name, next(iter(sources.values())).class_names, splits, "detect")
 
 
-def split_word(file: Path) -> str:
+def _split_word(file: Path) -> str:
     """What an annotation file's images are called, such as val2017."""
     return file.stem.removeprefix("instances").lstrip("_-") if file.parent.name == "annotations" else file.parent.name
 
 
 def _image_folder(file: Path, first_name: str) -> Path:
-    root, word = file.parent.parent, split_word(file)
-    places = [root / word, root / "images" / word, root / "images", root]
+    root = file.parent.parent
+    places = [own_folder(file) or root, root / "images", root]
     return next((place for place in places if (place / first_name).exists()), next(filter(Path.is_dir, places)))
 
 

@@ -1,15 +1,15 @@
 """`predict` for a detector: a file of COCO results, and the boxes drawn."""
 
 import json
-from collections.abc import Iterator, Sequence
-from functools import cache
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
 from PIL import Image, ImageDraw
 
 from lit_parnet.config.commands import PredictConfig
-from lit_parnet.data.coco import CocoFiles, annotation_files, split_word
+from lit_parnet.data.coco import CocoFiles, annotation_files, own_folder
 from lit_parnet.data.decoding import Picture
 from lit_parnet.data.images import ImageSet
 from lit_parnet.deploy.inference import Model, runner_for
@@ -29,13 +29,14 @@ def predict_boxes(model: Model, images: ImageSet, config: PredictConfig) -> Iter
     own_ids = dict(zip(names, model.card.category_ids or range(len(names)), strict=True))
     runner, loader = runner_for(model, config, images, config.data)
     folder.mkdir(parents=True, exist_ok=True)
-    known, separator = cache(_known_images), b""
+    known, taken, separator = cache(partial(_known_images, read=cache(CocoFiles))), set[int | str](), b""
     with replacing(folder / RESULTS_FILE) as file:
         file.write(b"[")
         for index, outputs in enumerate(own for batch, _ in loader for own in runner(batch)):
             path, picture = Path(images.source.describe(index)), images.load(index, Picture)
             unknown = int(path.stem) if path.stem.isdecimal() else path.stem, own_ids
             image_id, category_ids = known(path.parent).get(path.name, unknown)
+            taken.add(image_id := str(path) if image_id in taken else image_id)
             shown = []
             for box, score, label in zip(*(own.tolist() for own in detect(outputs, picture.size[::-1])), strict=True):
                 if names[label] in category_ids:
@@ -67,13 +68,13 @@ def draw_boxes(image: Image.Image, boxes: Sequence[dict[str, Any]], names: Seque
     return image
 
 
-def _known_images(folder: Path) -> dict[str, tuple[int | str, dict[str, int]]]:
+def _known_images(folder: Path, read: Callable[[Path], CocoFiles]) -> dict[str, tuple[int | str, dict[str, int]]]:
     """The ids of a folder's images and their categories, if it is part of a data set that has annotations."""
     folder = folder.absolute()
-    files = [file for root in folder.parents[:2] for file in annotation_files(root)]
     known: dict[str, Any] = {}
-    for source in map(CocoFiles, [file for file in files if split_word(file) == folder.name] or files):
-        paths = (Path(source.describe(row)) for row in range(len(source.image_ids)))
-        pairs = zip(paths, source.image_ids, strict=True)
-        known |= {path.name: (image_id, source.category_ids) for path, image_id in pairs if path.parent == folder}
+    for file in (file for root in [folder, *folder.parents[:4]] for file in annotation_files(root)):
+        if folder.is_relative_to(own_folder(file) or folder):
+            source = read(file)
+            pairs = ((Path(source.describe(row)), image_id) for row, image_id in enumerate(source.image_ids))
+            known |= {path.name: (image_id, source.category_ids) for path, image_id in pairs if path.parent == folder}
     return known

@@ -16,7 +16,7 @@ from lit_parnet.deploy.formats import Quantisable
 from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting
-from lit_parnet.deploy.runner import Runner
+from lit_parnet.deploy.runner import Runner, by_kind
 from lit_parnet.errors import UserError
 from lit_parnet.hardware import int8_can_saturate
 
@@ -41,7 +41,7 @@ def quantise(
     """
     manifest, layers = (
         manifest.model_copy(update={"precision": "int8", "full_range": not int8_can_saturate()}),
-        _convolutions(graph),
+        _convolutions(graph, spare_the_last=manifest.card.task == "detect"),
     )
     has_beliefs = manifest.card.trained and manifest.card.task == "classify"
     with tempfile.TemporaryDirectory() as scratch:
@@ -73,7 +73,8 @@ def in_batches(runner: Runner, images: Tensor) -> Tensor:
 
 def rms_error(actual: Tensor, expected: Tensor) -> float:
     """Relative to the size of the logits."""
-    return ((actual - expected).norm() / expected.norm().clamp(min=1e-12)).item()
+    parts = zip(by_kind(actual), by_kind(expected), strict=True)
+    return torch.stack([(own - true).norm() / true.norm().clamp(min=1e-12) for own, true in parts]).max().item()
 
 
 def _is_close(actual: Tensor, expected: Tensor, has_beliefs: bool) -> bool:
@@ -85,13 +86,22 @@ def _is_close(actual: Tensor, expected: Tensor, has_beliefs: bool) -> bool:
     return rms_error(actual, expected) <= _MOST_ERROR[True] and loss <= _MOST_EXPECTED_LOSS
 
 
-def _convolutions(graph: Any) -> list[str]:
-    """All but the gates', which act on one pixel: they cost nothing, and their errors scale whole channels."""
+def _convolutions(graph: Any, spare_the_last: bool) -> list[str]:
+    """All but the gates', which act on one pixel: they cost nothing, and their errors scale whole channels.
+
+    A detector's last ones are spared, since their distances and logits would share one coarse range.
+    """
     sides = {
         value.name: [axis.dim_value for axis in value.type.tensor_type.shape.dim[2:]]
         for value in graph.graph.value_info
     }
     names = [node.name for node in graph.graph.node if node.op_type == "Conv" and sides.get(node.input[0]) != [1, 1]]
+    if spare_the_last:
+        feeding: set[str] = set()
+        for node in reversed(graph.graph.node):
+            if node.op_type == "Conv" or feeding.intersection(node.output):
+                feeding.update(node.input)
+        names = [node.name for node in graph.graph.node if node.name in names and feeding.intersection(node.output)]
     if not names:
         raise UserError("--int8 quantises convolutions, and this network has none.")
     return names

@@ -15,6 +15,11 @@ from lit_parnet.errors import UserError
 from lit_parnet.models.card import ModelCard
 
 _LEAST_SCORE, _MOST_BEFORE_NMS, _NMS_OVERLAP, _MOST_DETECTIONS = 0.001, 1000, 0.6, 100
+# torchmetrics' own are float32, which puts a recall of exactly 3/5 on the other side than in pycocotools.
+_THRESHOLDS: dict[str, Any] = {
+    "iou_thresholds": np.linspace(0.5, 0.95, 10).tolist(),
+    "rec_thresholds": np.linspace(0, 1, 101).tolist(),
+}
 _FIGURES = {"ap": "map", "ap50": "map_50", "ap75": "map_75"}
 _FIGURES |= {f"ap_{size}": f"map_{size}" for size in ("small", "medium", "large")}
 
@@ -61,7 +66,9 @@ class BoxJudge:
         }
 
     def figures(self, kept: dict[int, Any]) -> dict[str, Any]:
-        metric = MeanAveragePrecision("xywh", extended_summary=True, backend="faster_coco_eval", sync_on_compute=False)
+        metric = MeanAveragePrecision(
+            "xywh", **_THRESHOLDS, extended_summary=True, backend="faster_coco_eval", sync_on_compute=False
+        )
         rows = sorted(kept)
         found = [
             dict(zip(("boxes", "scores", "labels"), map(torch.from_numpy, kept[row]), strict=True)) for row in rows
@@ -77,5 +84,6 @@ class BoxJudge:
 
     def _truth(self, row: int) -> dict[str, Tensor]:
         boxes = self._source.boxes_of(row)
-        columns = {"boxes": boxes["xywh"], "labels": self._labels[boxes["label"]], "area": boxes["area"]}
+        # torchmetrics would take an area of 0 for a missing one.
+        columns = {"boxes": boxes["xywh"], "labels": self._labels[boxes["label"]], "area": boxes["area"].clip(min=1e-9)}
         return {name: torch.tensor(own.copy()) for name, own in (columns | {"iscrowd": boxes["is_crowd"] * 1}).items()}

@@ -8,7 +8,7 @@ from torch import Tensor
 
 from lit_parnet.data.images import ImageSet
 from lit_parnet.data.market import DISTRACTOR, JUNK, MarketFiles
-from lit_parnet.errors import UserError
+from lit_parnet.errors import Untrainable, UserError
 
 _RANKS = 1, 5, 10
 _PAIRS_IN_A_CHUNK = 2**22
@@ -29,6 +29,8 @@ def relevance(queries: People, gallery: People) -> tuple[Tensor, Tensor]:
 
 def retrieval_figures(queries: People, gallery: People) -> dict[str, Any]:
     """A query with no match from another camera is skipped. Ties go by the gallery's order."""
+    if not (queries.features.isfinite().all() and gallery.features.isfinite().all()):
+        raise Untrainable("the network's features are not finite. Its training has probably diverged.")
     precisions, firsts = [], []
     step = max(1, _PAIRS_IN_A_CHUNK // max(1, len(gallery.persons)))
     for chunk in map(People, *(column.split(step) for column in queries)):

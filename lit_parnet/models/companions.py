@@ -1,7 +1,6 @@
 """Classifiers that train beside a network and are then discarded: DHM's side branches, and mutual learning's peers."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from torch import Tensor, nn
 
@@ -51,5 +50,4 @@ def _peer(name: str, main: ModelCard) -> nn.Module:
         raise UserError(f"dhm.peers takes model names, not the class path {name}.")
     is_small = main.options.get("small_images", find_entry(main.name).image_size == 32)
     has_small_form = "small_images" in accepted_arguments(find_entry(name).build)
-    options: dict[str, Any] = {"small_images": True} if is_small and has_small_form else {}
-    return create_model(name, main.num_classes, **options)
+    return create_model(name, main.num_classes, **{"small_images": True} if is_small and has_small_form else {})

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+import torch
 import torch.nn.functional as F
 from torch import Tensor, nn
 
@@ -18,7 +19,10 @@ class IdentityHead(ClassifierHead):
     """Names the person in training. In eval mode it gives the pooled features, at unit length."""
 
     def forward(self, features: Tensor) -> Tensor:
-        return super().forward(features) if self.training else F.normalize(channel_means(features).flatten(1))
+        if self.training:
+            return super().forward(features)
+        pooled = channel_means(features).flatten(1)
+        return F.normalize(pooled.to(torch.promote_types(pooled.dtype, torch.float32)))  # 16 bits would blur the ranks
 
     def drop_classifier(self) -> None:
         self.add_module("linear", nn.Identity())
@@ -26,6 +30,8 @@ class IdentityHead(ClassifierHead):
 
 def for_task(network: nn.Module, task: Task, num_classes: int, head: dict[str, Any]) -> nn.Module:
     """Takes the classifier apart. `head` holds a detector's arguments."""
+    if task == "classify":
+        return network
     card = card_of(network)
     if not (isinstance(network, Backbone) and network.stage_shapes):
         raise UserError(f"{TASK_NAMES[task]} needs a Backbone's stages, and {card.name} has none.")

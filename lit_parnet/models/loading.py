@@ -12,6 +12,7 @@ from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, EXPORT_SUFFIXES, MODEL_FILE
 from lit_parnet.models.card import ModelCard, card_of, set_card
 from lit_parnet.models.fusion import fuse
+from lit_parnet.models.heads import for_task
 from lit_parnet.models.published import TIMM_PREFIX
 from lit_parnet.models.registry import MODELS, create_model, create_pretrained, find_entry
 from lit_parnet.models.storage import Stored, read_stored
@@ -106,7 +107,9 @@ def _restore(path: Path, trust: str | None, options: Mapping[str, Any]) -> nn.Mo
 
 
 def _build(card: ModelCard) -> nn.Module:
-    network = create_model(card.name, card.num_classes, card.task, card.head, **card.options)
+    network = for_task(
+        create_model(card.name, card.num_classes, **card.options), card.task, card.num_classes, card.head
+    )
     network = fuse(network) if card.fused else network
     set_card(network, card)
     return network

@@ -104,9 +104,11 @@ class ParNet(Backbone):
         return [values[name] for name in values if name.startswith(("stream", "tail"))]
 
     def keep_pyramid(self) -> list[int]:
-        """The streams."""
+        """The streams; of four, the coarser three."""
         del self.head, self.tail, self.joins, self.descent, self.stage_shapes[-1]
         self._joins_its_streams = False
+        for finest in range(len(self.streams) - 3):
+            self.streams[finest] = nn.Sequential()
         return list(range(len(self.streams)))[-3:]
 
     def fork_points(self) -> range:

@@ -13,10 +13,8 @@ from lit_parnet.layers.strided import subsample_narrow_points
 from lit_parnet.models import published
 from lit_parnet.models.card import ModelCard, set_card, update_card
 from lit_parnet.models.ensemble import Ensemble
-from lit_parnet.models.heads import for_task
 from lit_parnet.models.regnet_widths import PUBLISHED
 from lit_parnet.preprocessing import Preprocessing, as_size
-from lit_parnet.scores import Task
 
 
 class Entry(NamedTuple):
@@ -161,17 +159,12 @@ def arguments_of(name: str, options: dict[str, Any]) -> dict[str, Any]:
     return arguments | arguments_of(options.get("member", arguments["member"]), {}) if name == "ensemble" else arguments
 
 
-def create_model(
-    name: str, num_classes: int = 1000, task: Task = "classify", head: dict[str, Any] | None = None, **options: Any
-) -> nn.Module:
-    """A freshly initialised network. `options` go to its constructor, for example `width=0.5` or `streams=2`.
-
-    With the task `detect` or `reid`, that network is the backbone. `head` holds a detector's `width`.
-    """
+def create_model(name: str, num_classes: int = 1000, **options: Any) -> nn.Module:
+    """A freshly initialised network. `options` go to its constructor, for example `width=0.5` or `streams=2`."""
     network = construct(find_entry(name).build, name, {"num_classes": num_classes, **options})
     subsample_narrow_points(network)
     set_card(network, ModelCard(name, num_classes, options))
-    return network if task == "classify" else for_task(network, task, num_classes, head or {})
+    return network
 
 
 def create_pretrained(name: str, **options: Any) -> nn.Module:

@@ -62,7 +62,7 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
         name, options, traits = choose_architecture(config, len(class_names), size)
     head = {"width": config.detect.neck_width} if config.task == "detect" else {}
     if stored is None:
-        network = create_model(name, len(class_names), config.task, head, **options)
+        network = for_task(create_model(name, len(class_names), **options), config.task, len(class_names), head)
     else:
         network = _from_weights(stored, config, head, class_names)
     update_card(network, preprocessing=None)  # the data's takes its place
@@ -99,11 +99,13 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
 
 
 def _check_suits_the_task(config: Config) -> None:
+    limits_validation = getattr(config.trainer, "limit_val_batches", 0)
     unsuited = {
         "data.module": config.data.module,
         "a budget, an ensemble or a design space": changes_architecture(config),
         "dhm": config.task == "detect" and config.dhm.enabled and config.dhm.mode != "baseline",
         "loss.label_smoothing": config.task == "detect" and config.loss.label_smoothing,
+        "trainer.limit_val_batches, other than 0,": config.task == "reid" and limits_validation,
     }
     for what, is_used in unsuited.items() if config.task != "classify" else ():
         if is_used:

@@ -11,7 +11,7 @@ from tqdm import tqdm
 
 from lit_parnet.callbacks.ramp import Ramp
 from lit_parnet.report.summary import duration, say
-from lit_parnet.scores import describe_headline
+from lit_parnet.scores import describe_headline, headline
 from lit_parnet.steps import total_steps
 
 _SLICES = 1000
@@ -65,7 +65,7 @@ class RunProgress(ProgressBar):
         parts = [f"Epoch {trainer.current_epoch + 1}/{epochs}", f"loss {loss:.3f}"]
         if self._validated:
             scores = {name.removeprefix("val_"): own for name, own in trainer.callback_metrics.items()}
-            parts.append(describe_headline(scores))
+            parts += [describe_headline(scores)] if headline(scores) else []
         say("  ".join([*parts, self._time_left(trainer)]))
         self._losses, self._validated = [], False
 

@@ -1,7 +1,6 @@
 """What a space's networks cost once they are fused."""
 
 from collections.abc import Sequence
-from typing import Any
 
 import numpy as np
 import torch
@@ -25,8 +24,7 @@ class SupernetCosts:
     def __init__(self, network: nn.Module, size: Size, device: torch.device) -> None:
         card, self._size, self._device = card_of(network), size, device
         with torch.random.fork_rng(devices=[]):
-            options: dict[str, Any] = card.options | {"choices": {"supernet": "none"}}
-            plain = create_model(card.name, card.num_classes, **options)
+            plain = create_model(card.name, card.num_classes, **card.options | {"choices": {"supernet": "none"}})
         self._supernet = supernet = Supernet(fuse_in_place(plain))
         self._table = [
             {name: measure_on(layer[name], ones)._asdict() for name in layer.names}

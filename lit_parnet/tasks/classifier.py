@@ -17,9 +17,11 @@ from lit_parnet.layers.strided import subsample_narrow_points
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of, has_card, update_card
 from lit_parnet.models.ensemble import Ensemble
+from lit_parnet.models.heads import for_task
 from lit_parnet.models.registry import create_model
 from lit_parnet.models.storage import CARD_KEY, encode_card
 from lit_parnet.preprocessing import Preprocessing
+from lit_parnet.scores import TASK_NAMES, Task
 from lit_parnet.steps import is_logged_step, total_steps
 from lit_parnet.tasks.mimicking import build_mimicking
 from lit_parnet.tasks.optimisation import build_optimiser, learning_rate
@@ -39,6 +41,7 @@ class LitClassifier(pl.LightningModule):
             brings both.
     """
 
+    task: ClassVar[Task] = "classify"
     default_network: ClassVar[str]
     recipe: ClassVar[dict[str, Any]] = {}
     default_label_smoothing: ClassVar[float] = 0.0
@@ -62,7 +65,9 @@ class LitClassifier(pl.LightningModule):
             # load_from_checkpoint passes on what a file says, and importing a class runs code.
             raise UserError(f"pass your own class as a module: network=create_model({network!r}, ...).")
         if not isinstance(network, nn.Module):
+            head = {} if self.task == "classify" else options.pop("head", {})
             network = create_model(network or self.default_network, num_classes or 1000, **options)
+            network = for_task(network, self.task, num_classes or 1000, head)
         elif options:
             raise UserError(f"{', '.join(options)} cannot be applied to a network that is already built.")
         self.speed = SpeedSettings(**speed or {})
@@ -107,6 +112,10 @@ class LitClassifier(pl.LightningModule):
 
     def on_fit_start(self) -> None:
         data = self.trainer.datamodule  # type: ignore[attr-defined]
+        if (found := getattr(getattr(data, "collection", None), "task", self.task)) != self.task:
+            raise UserError(
+                f"the data is for {TASK_NAMES[found]}, and {type(self).__name__} for {TASK_NAMES[self.task]}."
+            )
         self._describe(getattr(data, "class_names", None), getattr(data, "preprocessing", None))
         update_card(self.network, trained=True, holdout=getattr(data, "holdout", None))
 

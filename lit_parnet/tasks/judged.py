@@ -1,7 +1,7 @@
 """Detection and re-identification: the classifier's training step, with a judge in place of accuracy."""
 
 from collections.abc import Sequence
-from typing import Any, ClassVar
+from typing import Any
 
 import torch
 from torch import Tensor, nn
@@ -9,20 +9,12 @@ from torch import Tensor, nn
 from lit_parnet.judges import judge_for
 from lit_parnet.losses.detection import DetectionLoss
 from lit_parnet.models.card import card_of, update_card
-from lit_parnet.scores import LABELS, Task
+from lit_parnet.scores import LABELS
 from lit_parnet.tasks.classifier import LitClassifier
 
 
 class _Judged(LitClassifier):
     """Evaluates on an `ImageDataModule`, whose batches say which images they hold."""
-
-    task: ClassVar[Task]
-
-    def __init__(
-        self, network: str | nn.Module | None = None, num_classes: int | None = None, **arguments: Any
-    ) -> None:
-        own: dict[str, Any] = {} if isinstance(network, nn.Module) else {"task": self.task}
-        super().__init__(network, num_classes, **own | arguments)
 
     def on_validation_epoch_start(self) -> None:
         self._begin(self.trainer.val_dataloaders)
@@ -31,15 +23,14 @@ class _Judged(LitClassifier):
         self._begin(self.trainer.test_dataloaders)
 
     def validation_step(self, batch: Sequence[Tensor], batch_idx: int) -> None:
-        if not self.trainer.sanity_checking:  # two batches cannot be judged
-            self._kept |= self._judge.keep(self(batch[0]), batch[1])
+        self._kept |= self._judge.keep(self(batch[0]), batch[1])
 
     def _begin(self, loader: Any) -> None:
         self._judge, self._kept = judge_for(card_of(self.network), loader.images), dict[int, Any]()
 
     def _log_scores(self, split: str) -> None:
-        if self.trainer.sanity_checking:
-            return
+        if self.trainer.sanity_checking or self.trainer.fast_dev_run:  # type: ignore[attr-defined]
+            return  # a batch or two cannot be judged
         parts = [self._kept] * self.trainer.world_size
         if len(parts) > 1:
             torch.distributed.all_gather_object(parts, self._kept)
@@ -56,7 +47,8 @@ class LitDetector(_Judged):
     def __init__(
         self, network: str | nn.Module | None = None, num_classes: int | None = None, **arguments: Any
     ) -> None:
-        super().__init__(network, num_classes, **arguments | {"loss": arguments.get("loss") or DetectionLoss()})
+        arguments["loss"] = arguments.get("loss") or DetectionLoss()
+        super().__init__(network, num_classes, **arguments)
 
     def on_fit_start(self) -> None:
         super().on_fit_start()
