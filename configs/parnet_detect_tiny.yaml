@@ -1,5 +1,5 @@
 # A tiny ParNet detector for a small set in COCO's JSON, such as BCCD, from scratch on a CPU. Add --data.root FOLDER.
-# The values are ours, from no paper. They were chosen on a hold-out of BCCD's training images.
+# The values are ours, from no paper. They were checked on a hold-out of BCCD's training images.
 task: detect
 model:
   name: parnet_s
@@ -25,5 +25,5 @@ progressive:
 ema:
   decay: 0.99
 trainer:
-  max_epochs: 60
+  max_epochs: 40
   check_val_every_n_epoch: 5

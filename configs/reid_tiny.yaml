@@ -17,5 +17,5 @@ optim:
 loss:
   label_smoothing: 0.1
 trainer:
-  max_epochs: 16
+  max_epochs: 10
   check_val_every_n_epoch: 2

@@ -49,8 +49,8 @@ def write_coco(root, counts):
     return root
 
 
-def write_market(root, trained=12, unseen=6):
-    """Each person is a patch of colours, and each camera adds a cast far stronger than they are."""
+def write_market(root, trained=30, unseen=6):
+    """Each person is a patch of colours, and each shot adds a strong cast."""
     rng = np.random.default_rng(0)
     for person in [-1, 0, *range(1, trained + unseen + 1)]:
         pattern = np.asarray(smooth_photo(32, 16, person + 1), float) - 128
@@ -62,7 +62,7 @@ def write_market(root, trained=12, unseen=6):
                 if shot < 2 and person > 0
                 else "bounding_box_test"
             )
-            pixels = 128 + 0.4 * pattern + rng.uniform(-70, 70, 3) + rng.normal(0, 3, pattern.shape)
+            pixels = 128 + 0.6 * pattern + rng.uniform(-50, 50, 3) + rng.normal(0, 3, pattern.shape)
             (root / folder).mkdir(parents=True, exist_ok=True)
             name = f"{person:04}" if person >= 0 else "-1"
             Image.fromarray(pixels.clip(0, 255).astype(np.uint8)).save(

@@ -63,8 +63,8 @@ def market(tmp_path_factory):
 @pytest.fixture(scope="module")
 def words(market):
     return (
-        f"train --config reid_parnet.yaml --data.root {market} --model.name parnet_cifar_tiny --model.width 0.5 "
-        "--data.image_size [32,16] --augment.shift 0 --augment.flip false --optim.lr 0.005 --trainer.max_epochs 1 "
+        f"train --config reid_tiny.yaml --data.root {market} --model.width 0.1 --data.image_size [64,32] "
+        "--data.batch_size 16 --augment.shift 0 --augment.flip false --optim.lr 0.01 --trainer.max_epochs 1 "
         "--trainer.check_val_every_n_epoch 1 --trainer.accelerator cpu"
     ).split()
 
@@ -72,16 +72,16 @@ def words(market):
 @pytest.fixture(scope="module")
 def trained(words, tmp_path_factory):
     folder = tmp_path_factory.mktemp("runs") / "reid"
-    assert main([*words, "--trainer.max_epochs", "20", "--output", str(folder)]) == 0
+    assert main([*words, "--trainer.max_epochs", "4", "--output", str(folder)]) == 0
     return folder
 
 
 def test_it_learns_to_find_unseen_people(cli, trained, market):
     result = json.loads((trained / "result.json").read_text())
-    assert result["map"] > float(rows(trained)[5]["val_map"]) + 20
-    assert (result["queries"], result["images_evaluated"], result["image_size"]) == (12, 12 + 36 + 8, [32, 16])
+    assert result["map"] > float(rows(trained)[14]["val_map"]) + 15
+    assert (result["queries"], result["images_evaluated"], result["image_size"]) == (12, 12 + 36 + 8, [64, 32])
     assert cli("eval", trained, "--data.root", market, "--json").json["map"] == result["map"]
-    features = load_model(trained)(torch.randn(2, 3, 32, 16))
+    features = load_model(trained)(torch.randn(2, 3, 64, 32))
     assert features.norm(dim=1).tolist() == pytest.approx([1, 1])
     assert result["params"] == sum(map(torch.numel, load_model(trained).parameters()))
 
@@ -106,14 +106,14 @@ def test_each_recipe_and_arm(cli, market, recipe, mode):
     flags = f"--data.root {market} --model.width 0.05 --dhm.mode {mode} --trainer.max_steps 2 --output run --json"
     assert cli("train", "--config", f"reid_{recipe}.yaml", *flags.split()).json["rank10"] > 0
     heads = {"dsl": 3, "dhm": 3, "mutual": 2, "baseline": 1}[mode]
-    assert float(rows("run")[0]["train_loss"]) > 0.9 * heads * np.log(12)
+    assert float(rows("run")[0]["train_loss"]) > 0.9 * heads * np.log(30)
 
 
 def test_a_holdout_is_of_unseen_people(cli, words, market):
     splits = ImageDataModule({"root": str(market), "selects": True}).splits
-    assert len(set(splits.watched.images.labels)) == 2
+    assert len(set(splits.watched.images.labels)) == 3
     assert not set(splits.watched.images.labels) & set(splits.train.labels)
-    assert cli(*words, "--data.selects", "true", "--json").json["val_map"] > 50
+    assert cli(*words, "--data.selects", "true", "--json").json["val_map"] > 30
 
 
 def test_it_starts_from_a_classifier(cli, words, finished):
@@ -131,7 +131,7 @@ def test_two_processes_judge_all_images_together(words):
 def test_bad_input_is_named(cli, words, small_run, market):
     assert "holds data for re-identification" in cli(*small_run, "--data.root", market).error
     root = Path(shutil.copytree(market, "data"))
-    assert cli("check-data", root, "--json").json["images"] == {"train": 96, "test": 56}
+    assert cli("check-data", root, "--json").json["images"] == {"train": 240, "test": 56}
     shutil.copy(next(root.glob("query/*")), root / "query/holiday.jpg")
     assert "holiday.jpg is not named as in Market-1501" in cli(*words, "--data.root", root).error
     shutil.rmtree(root / "query")

@@ -142,7 +142,8 @@ def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
         )
         if counts := getattr(data, "box_counts", None):
             lines.append(f"Boxes: {', '.join(f'{own:,} ' + name.replace('_', ' ') for name, own in counts.items())}")
-        elif untrained := len(data.class_names) - len(np.unique(data.splits.train.labels)):
+        untrained = len(data.class_names) - len(np.unique(data.splits.train.labels))
+        if untrained and data.collection.task == "classify":
             lines.append(f"{untrained} of the classes have no training image.")
     if parts.ramp:
         lines.append(f"Stages: {', '.join(describe_size(stage.size) for stage in parts.ramp.stages)}")
