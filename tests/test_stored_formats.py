@@ -10,7 +10,7 @@ from safetensors import safe_open
 from safetensors.torch import load_file, save_file
 
 from helpers import rows
-from lit_parnet import LitParNet
+from lit_parnet import LitParNet, load_model
 
 TRIAL = Path("sweep/trial-3f08c6ae")
 ONE_IMAGE = 100 / 360 + 1e-3  # another CPU may round a close call the other way
@@ -50,6 +50,18 @@ def test_a_stored_sweep_is_finished_and_gives_its_table(cli, stored):
     assert f"{stored['top1']:.2f}" in outcome.out
 
 
+@pytest.mark.parametrize("name", ["detector", "reid"])
+def test_a_stored_model_of_another_task_gives_what_it_did(name):
+    seen = load_file(f"{name}_outputs.safetensors")
+    torch.testing.assert_close(load_model(f"{name}.safetensors")(seen["images"]), seen["outputs"], atol=1e-4, rtol=1e-4)
+
+
+def test_a_stored_search_is_finished_and_its_winner_has_its_size(cli):
+    best = json.loads(Path("search/search.json").read_text())["best"]
+    assert cli("search", "--config", "search/config.yaml", "--json").json["best"] == best
+    assert cli("train", "--config", "search/best.yaml", "--json").json["params"] == best["params"]
+
+
 def from_the_future(path):
     def newer(text):
         return text.replace('"format_version":1', '"format_version": 1').replace('version": 1', 'version": 2')
@@ -76,6 +88,7 @@ RESUME = "train --config after_an_epoch/config.yaml --output after_an_epoch"
         ("after_an_epoch/last.ckpt", RESUME),
         (f"{TRIAL}/result.json", f"train --config {TRIAL}/config.yaml"),
         (f"{TRIAL}/model.safetensors", f"eval {TRIAL} --data.dataset digits"),
+        ("search/search.json", "search --config search/config.yaml"),
         ("sweep/plan.json", "table sweep"),
     ],
 )

@@ -4,10 +4,12 @@ import signal
 import subprocess
 import sys
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import pytest
 import safetensors.torch
+from filelock import FileLock, Timeout
 
 from helpers import same_weights
 from lit_parnet.report.curves import read_metrics
@@ -15,6 +17,7 @@ from lit_parnet.studies import runner
 from lit_parnet.studies.planning import plan_trials
 from lit_parnet.studies.sweep_file import Base, read_sweep
 from lit_parnet.studies.trials import attempt
+from lit_parnet.studies.turns import turn_at_the_cores
 
 
 @pytest.fixture
@@ -93,6 +96,21 @@ def test_a_killed_sweep_goes_on_in_two_processes(cli, sweep, stop):
     (broken,) = Path("out").glob("seed=1-*")
     cli("train", "--config", broken / "config.yaml", "--output", "alone")
     assert same_weights(weights(broken), weights("alone"))
+
+
+def test_trials_on_the_same_cores_take_turns_unless_threads_are_set(monkeypatch):
+    def is_held():
+        (lock,) = (path for path in Path(".turns").iterdir() if not path.suffix)
+        with suppress(Timeout), FileLock(lock, blocking=False):
+            return False
+        return True
+
+    monkeypatch.delenv("OMP_NUM_THREADS", raising=False)
+    with turn_at_the_cores(Path()):
+        assert is_held()
+    monkeypatch.setenv("OMP_NUM_THREADS", "1")
+    with turn_at_the_cores(Path()):
+        assert not is_held()
 
 
 def test_trials_spread_over_the_gpus(sweep, monkeypatch):

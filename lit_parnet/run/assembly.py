@@ -57,11 +57,10 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
 
     selects = any(getattr(own, "monitor", None) for own in own_callbacks)
     data, class_names = _data(config, preprocessing, selects, open_data)
+    head = {"width": config.detect.neck_width} if config.task == "detect" else {}
     if stored is None:
         size = preprocessing.updated(config.data.image_size).size
         name, options, traits = choose_architecture(config, len(class_names), size)
-    head = {"width": config.detect.neck_width} if config.task == "detect" else {}
-    if stored is None:
         network = for_task(create_model(name, len(class_names), **options), config.task, len(class_names), head)
     else:
         network = _from_weights(stored, config, head, class_names)
@@ -71,7 +70,8 @@ def assemble(config: Config, open_data: Opener = open_collection) -> Parts:
         check_size(network, data.final_stage.size, "data.train_size")
         if math.prod(data.final_stage.size) > math.prod(data.preprocessing.size):
             raise UserError("data.train_size is above data.image_size. Lower it too, or set it to null.")
-    if isinstance(network, TimmNetwork) and getattr(config.trainer, "sync_batchnorm", False):
+    has_timms_norms = any(isinstance(module, TimmNetwork) for module in network.modules())
+    if has_timms_norms and getattr(config.trainer, "sync_batchnorm", False):
         raise UserError("trainer.sync_batchnorm would drop the activations that timm keeps inside its norms.")
     task = task_for(name, config.task)(
         network.train(),

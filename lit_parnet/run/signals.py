@@ -27,8 +27,7 @@ class StopRequest:
             yield
 
     def _terminate(self, *_: Any) -> None:
-        if os.getpid() != self._owner:  # a forked loader process
-            os._exit(1)
+        _end_if_forked_from(self._owner)
         self.cause = self.cause or "SIGTERM"
 
     def _interrupt(self, *_: Any) -> None:
@@ -44,11 +43,16 @@ def stopping_on_sigterm() -> AbstractContextManager[None]:
     owner = os.getpid()
 
     def stop(*_: Any) -> None:
-        if os.getpid() != owner:
-            os._exit(1)
+        _end_if_forked_from(owner)
         raise Interrupted
 
     return _handling(signal.SIGTERM, stop)
+
+
+def _end_if_forked_from(owner: int) -> None:
+    """A loader process inherits the handlers."""
+    if os.getpid() != owner:
+        os._exit(1)
 
 
 @contextmanager

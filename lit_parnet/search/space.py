@@ -55,18 +55,12 @@ class Budget:
 
     def _explain(self, smallest: list[Genes]) -> str:
         least = {kind: min(self._cost(kind, genes) for genes in smallest) for kind in self.limits}
-        if unmet := [kind for kind, limit in self.limits.items() if least[kind] > limit]:
-            return (
-                "no network meets the budget: "
-                + "; ".join(
-                    f"search.{kind} is {self.limits[kind]:,}, and the smallest has {least[kind]:,}" for kind in unmet
-                )
-                + "."
-            )
-        return (
-            "no network was found that meets all limits together. The smallest have "
-            + "; or ".join(
-                ", ".join(f"{kind} {self._cost(kind, genes):,}" for kind in self.limits) for genes in smallest
-            )
-            + "."
-        )
+        unmet = [
+            f"search.{kind} is {limit:,}, and the smallest has {least[kind]:,}"
+            for kind, limit in self.limits.items()
+            if least[kind] > limit
+        ]
+        if unmet:
+            return f"no network meets the budget: {'; '.join(unmet)}."
+        each = (", ".join(f"{kind} {self._cost(kind, genes):,}" for kind in self.limits) for genes in smallest)
+        return f"no network was found that meets all limits together. The smallest have {'; or '.join(each)}."
