@@ -13,7 +13,7 @@ def describe_survey(report: Mapping[str, Any]) -> str:
     lines = [f"{name:{width}}" + "".join(f"{counts[split]:>10}" for split in splits) for name, counts in table]
     for split in splits:
         lines += _section(f"Classes missing from {split}", [name for name in classes if not classes[name][split]])
-    lines += _section("Files that are not used", report["passed_over"])
+    lines += _section("Files that are not taken as images", report["passed_over"])
     lines += _section("Images in more than one split", [" = ".join(own) for own in report["in_several_splits"]])
     lines += _section("Broken images", report["broken"], most=None)
     return "\n".join(lines)
