@@ -37,6 +37,7 @@ def open_collection(settings: SourceSettings) -> Collection:
 
 
 def open_for(task: Task, settings: SourceSettings, open_data: Opener = open_collection) -> Collection:
+    """The data, if it is for that task."""
     root = Path(settings.root or "")
     if task != "classify" and root.is_dir() and settings.root and not (annotation_files(root) or market_folder(root)):
         raise UserError(f"{TASK_NAMES[task]} needs {_LAYOUTS[task]}, which {root} lacks.")

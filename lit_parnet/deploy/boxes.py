@@ -22,14 +22,12 @@ _COLOURS = "#d62728", "#1f77b4", "#2ca02c", "#9467bd", "#ff7f0e", "#8c564b", "#e
 
 def predict_boxes(model: Model, images: ImageSet, config: PredictConfig) -> Iterator[dict[str, Any]]:
     """Each image's confident boxes. The file gets all that AP counts."""
-    names, folder = (
-        model.card.class_names or tuple(map(str, range(model.card.num_classes))),
-        Path(config.output).expanduser(),
-    )
+    names = model.card.class_names or tuple(map(str, range(model.card.num_classes)))
     own_ids = dict(zip(names, model.card.category_ids or range(len(names)), strict=True))
     runner, loader = runner_for(model, config, images, config.data)
-    folder.mkdir(parents=True, exist_ok=True)
-    known, taken, separator = cache(partial(_known_images, read=cache(CocoFiles))), set[int | str](), b""
+    (folder := Path(config.output).expanduser()).mkdir(parents=True, exist_ok=True)
+    known = cache(partial(_known_images, read=cache(CocoFiles)))
+    taken, separator = set[int | str](), b""
     with replacing(folder / RESULTS_FILE) as file:
         file.write(b"[")
         for index, outputs in enumerate(own for batch, _ in loader for own in runner(batch)):
