@@ -1,11 +1,14 @@
 """What all stored formats share: whole writes and a version number."""
 
+import csv
+import io
+import json
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
 from lit_parnet.errors import UserError
 
@@ -41,6 +44,22 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 def write_text(path: Path, text: str) -> None:
     with replacing(path) as file:
         file.write(text.encode())
+
+
+def write_csv(path: Path, columns: Iterable[str], rows: Iterable[Mapping[str, Any]]) -> None:
+    writer = csv.DictWriter(text := io.StringIO(), list(columns), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(rows)
+    write_text(path, text.getvalue())
+
+
+def read_versioned_json(path: Path, if_damaged: str) -> dict[str, Any]:
+    try:
+        fields = json.loads(path.read_bytes())
+    except ValueError as error:
+        raise UserError(f"{path} is damaged. {if_damaged}") from error
+    check_version(fields.get("format_version"), path)
+    return fields
 
 
 def file_name(text: str) -> str:

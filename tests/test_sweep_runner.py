@@ -8,10 +8,9 @@ from contextlib import suppress
 from pathlib import Path
 
 import pytest
-import safetensors.torch
 from filelock import FileLock, Timeout
 
-from helpers import same_weights
+from helpers import same_weights, weights
 from lit_parnet.report.curves import read_metrics
 from lit_parnet.studies import runner
 from lit_parnet.studies.planning import plan_trials
@@ -35,10 +34,6 @@ def start(words):
 
 def results():
     return {path.parent.name: path.stat().st_mtime_ns for path in Path("out").glob("*/result.json")}
-
-
-def weights(folder):
-    return safetensors.torch.load_file(Path(folder) / "model.safetensors")
 
 
 def test_a_sweep_gives_a_table_equals_lone_runs_and_trains_nothing_twice(cli, small_run):

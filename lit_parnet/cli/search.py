@@ -4,8 +4,7 @@ import json
 import shlex
 
 from lit_parnet.cli.command import Call
-from lit_parnet.cli.training import program
-from lit_parnet.config.files import to_yaml
+from lit_parnet.cli.training import program, show_config
 from lit_parnet.config.flags import train_arguments
 from lit_parnet.config.loading import read_files
 from lit_parnet.config.search import load_search
@@ -27,8 +26,7 @@ def search(call: Call) -> None:
     files, flags = train_arguments(call.words)
     config = load_search([launched_layout(), *read_files(files), *flags])
     if "--print-config" in call.switches:
-        tree = config.model_dump(mode="json")
-        print(json.dumps(tree) if "--json" in call.switches else to_yaml(tree).rstrip())
+        show_config(config, "--json" in call.switches)
         return
     folder = SearchFolder(config)
     if "best" in folder.state():

@@ -70,6 +70,10 @@ def _print_config(config: Config, as_json: bool) -> None:
     load("models.loading").find_weights(config.model.name)
     if config.trainer.model_extra:
         load("run.trainer").trainer_arguments(config.trainer)
+    show_config(config, as_json)
+
+
+def show_config(config: Config, as_json: bool) -> None:
     tree = config.model_dump(mode="json")
     print(json.dumps(tree) if as_json else to_yaml(tree).rstrip())
 

@@ -60,7 +60,7 @@ class Composer:
         return torch.cat(pasted)
 
     def _tile(self, index: int, size: np.ndarray, rng: np.random.Generator) -> tuple[Tensor, Tensor]:
-        source: Any = self.images.source
+        source = self.images.source
         assert isinstance(source, CocoFiles)
         stored = self.decoded.load(index, np.array) if self.decoded else np.array(self.images.load(index, self.decoder))
         height, width = np.maximum(1, size * self.settings.scale ** rng.uniform(-1, 1)).round().astype(int).tolist()

@@ -3,11 +3,11 @@
 import json
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
+from filelock import BaseFileLock, FileLock, Timeout
 
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.identity import config_hash, differences
@@ -22,7 +22,7 @@ from lit_parnet.files import (
     MODEL_FILE,
     RESULT_FILE,
     SEARCH_FILE,
-    check_version,
+    read_versioned_json,
     write_text,
 )
 
@@ -46,22 +46,12 @@ class RunFolder:
         self._check_is_ours()
         if not self.result_file.exists():
             return None
-        try:
-            result = json.loads(self.result_file.read_bytes())
-        except ValueError as error:
-            raise UserError(f"{self.result_file} is damaged. Delete it to have it made again.") from error
-        check_version(result.get("format_version"), self.result_file)
-        return result
+        return read_versioned_json(self.result_file, "Delete it to have it made again.")
 
     @contextmanager
     def claimed(self) -> Iterator[None]:
         """Create the folder, and keep other processes out of it."""
-        self.path.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = self._lock.acquire()
-        except Timeout:
-            raise Busy(f"another process is training in {self.path}. Wait, or choose another --output.") from None
-        with lock:
+        with holding(self._lock, "training"):
             if self.finished_result():
                 raise Busy(f"another process has just finished the run in {self.path}.")
             write_text(self.config_file, to_yaml(self.config.model_dump(mode="json")))
@@ -104,6 +94,16 @@ class RunFolder:
                 raise UserError(f"{others[0]} is not from a run, and would be overwritten. Choose another --output.")
         elif work and (changes := differences(load_config([self.config_file]), self.config)):
             raise UserError(f"{self.path} holds another run: {changes}. Choose another --output.")
+
+
+def holding(lock: BaseFileLock, activity: str) -> AbstractContextManager[Any]:
+    """Create the lock's folder, and keep other processes out of it."""
+    folder = Path(lock.lock_file).parent
+    folder.mkdir(parents=True, exist_ok=True)
+    try:
+        return lock.acquire(blocking=False)
+    except Timeout:
+        raise Busy(f"another process is {activity} in {folder}. Wait, or choose another --output.") from None
 
 
 def default_name(config: Config) -> str:

@@ -1,7 +1,5 @@
 """What a run writes while it trains: `metrics.csv` and `last.ckpt`."""
 
-import csv
-import io
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -10,7 +8,7 @@ import torch
 from pytorch_lightning.loggers import Logger
 from pytorch_lightning.plugins import TorchCheckpointIO
 
-from lit_parnet.files import replacing, write_text
+from lit_parnet.files import replacing, write_csv
 from lit_parnet.models.storage import read_checkpoint
 from lit_parnet.report.curves import Row, read_metrics
 
@@ -38,12 +36,10 @@ class MetricsTable(Logger):
             self.rows = {row["step"]: row for row in read_metrics(self.path) if row["step"] <= steps_done}
 
     def write(self) -> None:
-        text = io.StringIO()
         columns = dict.fromkeys(["step", "epoch", *sorted({name for row in self.rows.values() for name in row})])
-        writer = csv.DictWriter(text, list(columns), lineterminator="\n")
-        writer.writeheader()
-        writer.writerows({name: _cell(value) for name, value in row.items()} for row in self.rows.values())
-        write_text(self.path, text.getvalue())
+        write_csv(
+            self.path, columns, ({name: _cell(value) for name, value in row.items()} for row in self.rows.values())
+        )
 
 
 class SafeCheckpointIO(TorchCheckpointIO):

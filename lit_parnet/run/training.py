@@ -23,6 +23,7 @@ from lit_parnet.run.assembly import Parts, assemble
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.loop import ResumableTrainer
 from lit_parnet.run.phases import last_phase
+from lit_parnet.run.processes import train_apart
 from lit_parnet.run.progress import RunProgress
 from lit_parnet.run.provenance import provenance
 from lit_parnet.run.recorder import Recorder
@@ -53,6 +54,11 @@ def train(config: Config, open_data: Opener = open_collection) -> dict[str, Any]
         config, seconds_before = last_phase(config, folder.path.parent, train)
         with advising_on_memory(config):
             return _carry_out(config, seconds_before, folder, open_data)
+
+
+def train_among_others(config: Config, open_data: Opener) -> None:
+    """One of this process's many runs. DDP would start the whole command again, so it gets a command of its own."""
+    train(config, open_data) if config.trainer.is_for_one_device else train_apart(config)
 
 
 def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_data: Opener) -> dict[str, Any] | None:

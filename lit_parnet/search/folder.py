@@ -1,21 +1,28 @@
 """A search's folder."""
 
-import csv
-import io
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from filelock import FileLock, Timeout
+from filelock import FileLock
 
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.identity import config_hash, differences
 from lit_parnet.config.loading import read_files
 from lit_parnet.config.search import SearchConfig, load_search
-from lit_parnet.errors import Busy, UserError
-from lit_parnet.files import CONFIG_FILE, FORMAT_VERSION, SEARCH_FILE, check_version, file_name, write_text
+from lit_parnet.errors import UserError
+from lit_parnet.files import (
+    CONFIG_FILE,
+    FORMAT_VERSION,
+    SEARCH_FILE,
+    file_name,
+    read_versioned_json,
+    write_csv,
+    write_text,
+)
+from lit_parnet.run.folder import holding
 
 
 class SearchFolder:
@@ -33,11 +40,7 @@ class SearchFolder:
                 if path.exists():
                     raise UserError(f"{path} is not from a search, and would be overwritten. Choose another --output.")
             return {"candidates": []}
-        try:
-            state = json.loads(self.state_file.read_bytes())
-        except ValueError as error:
-            raise UserError(f"{self.state_file} is damaged. Choose another --output.") from error
-        check_version(state.get("format_version"), self.state_file)
+        state = read_versioned_json(self.state_file, "Choose another --output.")
         # Until a network is scored, the only work is the supernet's, and its own folder guards that.
         if state["candidates"] and (changes := differences(load_search(read_files([self.config_file])), self.config)):
             raise UserError(f"{self.path} holds another search: {changes}. Choose another --output.")
@@ -45,12 +48,7 @@ class SearchFolder:
 
     @contextmanager
     def claimed(self) -> Iterator[dict[str, Any]]:
-        self.path.mkdir(parents=True, exist_ok=True)
-        try:
-            lock = FileLock(self.path / ".lock", blocking=False).acquire()
-        except Timeout:
-            raise Busy(f"another process is at work in {self.path}. Wait, or choose another --output.") from None
-        with lock:
+        with holding(FileLock(self.path / ".lock"), "at work"):
             self.write(state := self.state())
             write_text(self.config_file, to_yaml(self.config.model_dump(mode="json")))
             yield state
@@ -58,7 +56,5 @@ class SearchFolder:
     def write(self, state: dict[str, Any]) -> None:
         write_text(self.state_file, json.dumps({"format_version": FORMAT_VERSION, **state}) + "\n")
         if candidates := state["candidates"]:
-            table = csv.DictWriter(text := io.StringIO(), list(candidates[0]), lineterminator="\n")
-            table.writeheader()
-            table.writerows(own | {"choices": " ".join(own["choices"])} for own in candidates)
-            write_text(self.candidates_file, text.getvalue())
+            rows = (own | {"choices": " ".join(own["choices"])} for own in candidates)
+            write_csv(self.candidates_file, candidates[0], rows)

@@ -21,9 +21,9 @@ from lit_parnet.report.summary import say
 from lit_parnet.run.architecture import as_named
 from lit_parnet.run.assembly import assemble
 from lit_parnet.run.folder import RunFolder, default_name, in_folder
-from lit_parnet.run.processes import launched_processes, train_apart
+from lit_parnet.run.processes import launched_processes
 from lit_parnet.run.trainer import forget_the_run
-from lit_parnet.run.training import train
+from lit_parnet.run.training import train_among_others
 from lit_parnet.search.costs import latency_ms
 from lit_parnet.search.runs import blind_run
 from lit_parnet.search.step_timer import STEP_TIME_FILE, StepTimer
@@ -78,7 +78,7 @@ class TrainingAwareSpace:
         run = blind_run(self._config, changes)
         folder = RunFolder(in_folder(run, self._folder / default_name(run)))
         try:
-            train(folder.config, self._open_data) if run.trainer.is_for_one_device else train_apart(folder.config)
+            train_among_others(folder.config, self._open_data)
         except Untrainable as error:
             say(f"This network scores 0: {error}")
             return {"val_top1": 0, "step_ms": None, "reward": 0}

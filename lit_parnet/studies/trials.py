@@ -15,10 +15,9 @@ from lit_parnet.errors import Busy, Interrupted, UserError, unknown
 from lit_parnet.models.registry import MODELS, arguments_of, default_preprocessing
 from lit_parnet.run.architecture import as_named, choose_architecture
 from lit_parnet.run.folder import RunFolder
-from lit_parnet.run.processes import train_apart
 from lit_parnet.run.signals import stopping_on_sigterm
 from lit_parnet.run.trainer import forget_the_run, trainer_arguments
-from lit_parnet.run.training import train
+from lit_parnet.run.training import train_among_others
 
 Outcome = Literal["finished", "failed", "busy", "interrupted"]
 
@@ -63,7 +62,7 @@ def attempt(config: Config) -> Outcome:
         with stopping_on_sigterm():
             if folder.is_busy():
                 return "busy"
-            train(config, _open_data) if config.trainer.is_for_one_device else train_apart(config)
+            train_among_others(config, _open_data)
     except Busy:
         return "busy"
     except (Interrupted, KeyboardInterrupt, SystemExit):  # Lightning turns Ctrl-C into an exit
