@@ -14,7 +14,6 @@ from lit_parnet.callbacks.compilation import CompileBlocks, blocks_of
 from lit_parnet.config.loading import load_config
 from lit_parnet.hardware import can_compile
 from lit_parnet.layers.parnet import Block, BlockStyle
-from lit_parnet.layers.strided import subsample_depthwise
 from lit_parnet.layers.whitening import PatchWhitening
 from lit_parnet.models.backbone import ClassifierHead
 from lit_parnet.models.complexity import measure
@@ -77,13 +76,16 @@ def test_every_norm_gets_its_gradient_channels_last():
     assert layouts == [True] * 60
 
 
-@pytest.mark.parametrize("size", [(7, 10), (1, 2)])
-def test_a_subsampled_depthwise_convolution_is_a_strided_one(size):
-    plain, x = nn.Conv2d(4, 4, 3, 2, 1, groups=4), torch.randn(2, 4, *size, requires_grad=True)
-    subsample_depthwise(quick := deepcopy(plain))
-    assert type(quick) is not nn.Conv2d
-    results = [(y := conv(x), *torch.autograd.grad(y.square().sum(), [x, conv.weight])) for conv in (quick, plain)]
-    torch.testing.assert_close(*results)
+@pytest.mark.parametrize(("size", "stride"), [(3, 2), (5, 1)])
+def test_a_slow_depthwise_convolution_gets_float32s_gradient_under_autocast(size, stride):
+    plain, x = nn.Conv2d(4, 4, size, stride, size // 2, groups=4), torch.randn(2, 4, 7, 10)
+    task = LitClassifier(deepcopy(plain), 2)
+    with torch.autocast("cpu"):
+        y = task(x)
+    y.sum().backward()
+    plain(x).sum().backward()
+    assert y.dtype == torch.bfloat16
+    torch.testing.assert_close(task.network.weight.grad, plain.weight.grad)
 
 
 @pytest.mark.parametrize("channels", [2, 4, 5, 7, 12])

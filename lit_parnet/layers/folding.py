@@ -12,7 +12,7 @@ from torch.nn.utils.fusion import fuse_conv_bn_eval
 # By name, so that timm need not be imported. Other subclasses may not be linear in their weights.
 # _BatchNormXd is what Lightning leaves in place of a synchronised norm.
 _CONVS, _NORMS = (
-    {"Conv2d", "SamePaddedConv", "SubsampledDepthwiseConv", "SubsampledPointConv", "Conv2dSame"},
+    {"Conv2d", "SamePaddedConv", "PreciseDepthwiseConv", "SubsampledPointConv", "Conv2dSame"},
     {"BatchNorm2d", "BatchNormAct2d", "_BatchNormXd"},
 )
 

@@ -11,7 +11,7 @@ from torchvision.models.efficientnet import FusedMBConv, FusedMBConvConfig, MBCo
 from torchvision.ops import Conv2dNormActivation, StochasticDepth
 
 from lit_parnet.errors import UserError, unknown
-from lit_parnet.layers.padding import pad_as_tensorflow
+from lit_parnet.layers.convs import SamePaddedConv
 from lit_parnet.layers.pooling import pool_channels_last
 from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged, scaled
@@ -78,7 +78,7 @@ class EfficientNetV2(Staged):
         for index, drop in enumerate(drops):
             drop.p = stochastic_depth * index / len(drops)
         if same_padding:
-            pad_as_tensorflow(self)
+            SamePaddedConv.put_into(self)
 
     def make_stage(self, inputs: int, row: Row) -> tuple[nn.Sequential, int]:
         block, describe = (FusedMBConv, FusedMBConvConfig) if row.fused else (MBConv, MBConvConfig)

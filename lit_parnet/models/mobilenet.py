@@ -7,7 +7,6 @@ from torchvision.models._utils import _make_divisible
 from torchvision.models.mobilenetv2 import InvertedResidual
 from torchvision.ops import Conv2dNormActivation
 
-from lit_parnet.layers.strided import subsample_depthwise
 from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged
 
@@ -39,8 +38,7 @@ class MobileNetV2(Staged):
             InvertedResidual(channels, row.width, stride, row.expansion)
             for channels, stride in row.block_shapes(inputs)
         ]
-        subsample_depthwise(stage := nn.Sequential(*blocks))
-        return stage, row.width
+        return nn.Sequential(*blocks), row.width
 
     def make_ending(self, inputs: int) -> tuple[nn.Module, int]:
         return Conv2dNormActivation(inputs, self.last_width, 1, activation_layer=nn.ReLU6), self.last_width

@@ -9,7 +9,7 @@ from torch import nn
 
 from lit_parnet.config.plugins import accepted_arguments, construct, import_class, is_class_path
 from lit_parnet.errors import UserError, unknown
-from lit_parnet.layers.strided import subsample_narrow_points
+from lit_parnet.layers.convs import SubsampledPointConv
 from lit_parnet.models import published
 from lit_parnet.models.card import ModelCard, set_card, update_card
 from lit_parnet.models.ensemble import Ensemble
@@ -162,7 +162,7 @@ def arguments_of(name: str, options: dict[str, Any]) -> dict[str, Any]:
 def create_model(name: str, num_classes: int = 1000, **options: Any) -> nn.Module:
     """A freshly initialised network. `options` go to its constructor, for example `width=0.5` or `streams=2`."""
     network = construct(find_entry(name).build, name, {"num_classes": num_classes, **options})
-    subsample_narrow_points(network)
+    SubsampledPointConv.put_into(network)
     set_card(network, ModelCard(name, num_classes, options))
     return network
 

@@ -9,7 +9,6 @@ from torch import Tensor, nn
 from lit_parnet.errors import UserError
 from lit_parnet.layers.branches import ConvNorm
 from lit_parnet.layers.choice import Choices, Chooser
-from lit_parnet.layers.strided import subsample_depthwise
 from lit_parnet.models.backbone import StageShape, Width, stage_widths
 from lit_parnet.models.staged import Row, Staged, scaled
 
@@ -49,7 +48,6 @@ class Spos(Staged):
         for channels, stride in row.block_shapes(inputs):
             block = partial(ShuffleBlock, channels, row.width, stride)
             stage.append(self.choose({name: partial(block, *form) for name, form in _CANDIDATES.items()}))
-        subsample_depthwise(stage)
         return stage, row.width
 
     def make_ending(self, inputs: int) -> tuple[nn.Module, int]:

@@ -12,8 +12,8 @@ from torchmetrics import MeanMetric
 from lit_parnet.config.plugins import is_class_path
 from lit_parnet.config.settings import DhmSettings, OptimSettings, SpeedSettings
 from lit_parnet.errors import UserError
+from lit_parnet.layers.convs import PreciseDepthwiseConv, SubsampledPointConv
 from lit_parnet.layers.norms import forget_initial_statistics, untrained_norms
-from lit_parnet.layers.strided import subsample_narrow_points
 from lit_parnet.metrics import accuracies, in_percent
 from lit_parnet.models.card import card_of, has_card, update_card
 from lit_parnet.models.ensemble import Ensemble
@@ -84,7 +84,8 @@ class LitClassifier(pl.LightningModule):
         )
         self._layout = torch.channels_last if self.speed.channels_last else torch.contiguous_format
         self.to(memory_format=self._layout)
-        subsample_narrow_points(self)
+        SubsampledPointConv.put_into(self)
+        PreciseDepthwiseConv.put_into(self)
         self.accuracies = accuracies(self.num_classes)
         self.mean_loss = MeanMetric(nan_strategy="disable")
         self._describe(class_names, preprocessing)
