@@ -17,6 +17,16 @@ def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
+def describe_device(device: torch.device) -> str:
+    """With a CPU's threads, since its results repeat exactly only on as many."""
+    if device.type == "cuda":
+        return torch.cuda.get_device_name(device)
+    if device.type != "cpu":
+        return device.type
+    name, threads = torch.cpu.get_capabilities().get("cpu_name") or platform.machine(), torch.get_num_threads()
+    return f"{name}, {threads} thread{'s' * (threads > 1)}"
+
+
 @cache
 def has_native_bfloat16(device: torch.device) -> bool:
     if device.type == "cuda":

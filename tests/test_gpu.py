@@ -2,8 +2,9 @@ import pytest
 import pytorch_lightning as pl
 import torch
 
-from helpers import quiet_trainer, with_lively_norms
+from helpers import quiet_trainer, same_weights, weights, with_lively_norms
 from lit_parnet import EMA, ImageDataModule, LitParNet, create_model
+from lit_parnet.callbacks.replay import ReplaySteps
 from lit_parnet.data.loaders import Shard
 from lit_parnet.deploy.fast import fast
 from lit_parnet.deploy.runner import relative_error
@@ -26,34 +27,49 @@ def test_augmentation_on_the_device_matches_the_cpus(colours, crop, monkeypatch)
 
 
 class ForbidWaiting(pl.Callback):
-    """From the second batch to the last but one, any wait for the device raises."""
+    """From the fourth batch to the last but one, any wait for the device raises."""
 
     steps_checked = 0
 
     def on_train_batch_end(self, trainer, task, outputs, batch, batch_idx):
-        checked = 1 <= batch_idx < trainer.num_training_batches - 2
+        checked = 2 <= batch_idx < trainer.num_training_batches - 2
         self.steps_checked += checked
         torch.cuda.set_sync_debug_mode("error" if checked else "default")
 
 
-@pytest.mark.parametrize("optimiser", ["sgd", "muon"])
-def test_a_step_never_waits_for_the_device(optimiser):
+@pytest.mark.parametrize(("optimiser", "engine"), [("sgd", []), ("muon", []), ("sgd", [ReplaySteps()])])
+def test_a_step_never_waits_for_the_device(optimiser, engine):
     data = ImageDataModule({"dataset": "digits", "image_size": 16}, AUGMENT | {"crop": "shift", "erasing": 0.5})
     check, task = ForbidWaiting(), LitParNet("parnet_cifar_tiny", 10, optim={"name": optimiser})
     try:
         quiet_trainer(
-            accelerator="cuda", devices=1, max_epochs=1, precision="bf16-mixed", callbacks=[EMA(), check]
+            accelerator="cuda", devices=1, max_epochs=1, precision="bf16-mixed", callbacks=[EMA(), *engine, check]
         ).fit(task, data)
     finally:
         torch.cuda.set_sync_debug_mode("default")
     assert check.steps_checked > 10
 
 
-@pytest.mark.parametrize("flag", ["--speed.compile=false", "--speed.compile=true", "--speed.cuda_graphs=true"])
+@pytest.mark.parametrize("flag", ["--speed.cuda_graphs=false", "--speed.cuda_graphs=auto", "--speed.compile=true"])
 def test_each_engine_learns(cli, flag):
-    outcome = cli("train", "--config", "quickstart.yaml", "--trainer.accelerator", "cuda", flag, "--json")
-    assert outcome.json["top1"] >= 90
-    assert "cuda" in outcome.err
+    result = cli("train", "--config", "quickstart.yaml", "--trainer.accelerator", "cuda", flag, "--json").json
+    assert result["top1"] >= 90
+    assert (result["cuda_graphs"], result["hardware"]) == ("false" not in flag, torch.cuda.get_device_name())
+
+
+@pytest.mark.parametrize(
+    "flags",
+    [
+        "--model.dropout 0.3 --augment.mixup 0.2 --progressive true --progressive.start_size 8 --ema true",
+        "--optim.name muon --dhm.mode dhm --precise_bn.images 64",
+        "--model.name efficientnetv2_b0 --model.small_images true --model.width 0.25 --trainer.gradient_clip_val 1",
+    ],
+)
+def test_replayed_steps_give_the_weights_of_plain_ones(cli, flags):
+    words = f"train --config quickstart.yaml --trainer.max_epochs 2 --trainer.benchmark false --json {flags}".split()
+    for replays in True, False:
+        assert cli(*words, "--speed.cuda_graphs", replays, "--output", replays).json["cuda_graphs"] == replays
+    assert same_weights(weights("True"), weights("False"))
 
 
 @pytest.mark.parametrize(("name", "lanes"), [("parnet_s", True), ("parnet_s", False), ("resnet50", True)])

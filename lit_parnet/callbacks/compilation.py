@@ -20,11 +20,10 @@ class CompileBlocks(Callback):
 
     Args:
         varying_size: Compile once for all image sizes. Code for one size is quicker, where there is only one.
-        cuda_graphs: Replay the blocks as CUDA graphs.
     """
 
-    def __init__(self, varying_size: bool = False, cuda_graphs: bool = False) -> None:
-        self._varying_size, self._cuda_graphs = varying_size, cuda_graphs
+    def __init__(self, varying_size: bool = False) -> None:
+        self._varying_size = varying_size
         self._blocks: list[nn.Module] = []
 
     def on_train_start(self, trainer: Trainer, pl_module: LightningModule) -> None:
@@ -33,14 +32,10 @@ class CompileBlocks(Callback):
         config.suppress_errors = True  # a block that fails to compile runs eagerly, with a warning
         self._blocks = list(blocks_of(pl_module))
         # Left to choose its layouts, Inductor ties a convolution's backward pass to one image size.
-        options: Any = {"force_layout_optimization": True, "triton.cudagraphs": self._cuda_graphs}
+        options: Any = {"force_layout_optimization": True}
         for block in self._blocks:
             compiled = torch.compile(type(block).forward, dynamic=False, options=options)
             vars(block)["forward"] = partial(_forward, block, compiled, self._varying_size)
-
-    def on_train_batch_start(self, *_: Any) -> None:
-        if self._cuda_graphs:
-            torch.compiler.cudagraph_mark_step_begin()
 
     def on_train_end(self, trainer: Trainer, pl_module: LightningModule) -> None:
         while self._blocks:

@@ -256,8 +256,8 @@ class FusionSettings(Method):
 class SpeedSettings(Settings):
     compile: bool | Literal["auto"] = "auto"
     """Compile each block. auto does where that is quicker and the run is long enough to repay it."""
-    cuda_graphs: bool = False
-    """Compile the blocks and replay them as CUDA graphs."""
+    cuda_graphs: bool | Literal["auto"] = "auto"
+    """Replay each step's passes as one CUDA graph. auto does on one GPU, unless the step runs code of your own."""
     channels_last: bool = True
     """Keep kernels channels last."""
     fused_optimiser: bool = True
@@ -349,6 +349,7 @@ class Config(Settings):
         "study": True,
         "fusion": {"tolerance"},
         "model": {"trust"},
+        "speed": {"cuda_graphs"},
         "data": {"workers", "cache_dir"},
         "trainer": {"enable_progress_bar", "enable_model_summary", "log_every_n_steps", "profiler"},
     }

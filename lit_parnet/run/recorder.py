@@ -83,8 +83,9 @@ class Recorder(Checkpoint):
             _end_together(trainer, Interrupted(self._request.cause or "a signal to another process"))
 
     def _save(self, trainer: Trainer) -> None:
-        weights = trainer.lightning_module.state_dict().values()
-        if any(_in_any_process(trainer, not all(weight.isfinite().all() for weight in weights))):
+        weights = [own for own in trainer.lightning_module.state_dict().values() if own.is_floating_point()]
+        sizes = torch.stack(torch._foreach_norm(weights, 1))  # so that a GPU is waited for once
+        if any(_in_any_process(trainer, not sizes.isfinite().all())):
             _end_together(trainer, self._divergence(trainer, "the weights are"))
         now = time.perf_counter()
         seconds, self._saved_at = self.seconds + now - self._saved_at, now

@@ -5,13 +5,17 @@ from pathlib import Path
 
 import torch
 from pydantic import BaseModel, ValidationError
+from pytorch_lightning import Trainer
+from pytorch_lightning.strategies import SingleDeviceStrategy
 
 from lit_parnet.config.settings import Config
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import UserError
 from lit_parnet.files import FORMAT_VERSION, check_version
 from lit_parnet.hardware import can_compile, has_native_bfloat16
+from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
+from lit_parnet.models.registry import MODELS
 from lit_parnet.run.assembly import Parts
 
 # The forward multiply-adds of a whole run from which compiling repays its minute or two. docs/speed.md has the sums.
@@ -26,18 +30,37 @@ class Choices(BaseModel):
 
 def choose(config: Config, parts: Parts, device: torch.device) -> Choices:
     precision = str(getattr(config.trainer, "precision", None) or _precision(device))
-    if config.speed.cuda_graphs and device.type != "cuda":
-        raise UserError("speed.cuda_graphs needs an NVIDIA GPU.")
-    if config.speed.compile == "auto" and not config.speed.cuda_graphs:
+    if config.speed.compile == "auto":
         # On a CPU the compiled bfloat16 kernels are slower than torch's own.
         helps = can_compile(device) and (device.type == "cuda" or "16" not in precision)
         return Choices(precision=precision, compile=helps and _work(config, parts) > _WORTH_COMPILING[device.type])
-    compiles = config.speed.compile is True or config.speed.cuda_graphs
-    if compiles and not can_compile(device):
+    if config.speed.compile and not can_compile(device):
         raise UserError(
             "compiling needs a C++ compiler, and on a GPU Triton. Install them, or set speed.compile false."
         )
-    return Choices(precision=precision, compile=compiles)
+    return Choices(precision=precision, compile=config.speed.compile)
+
+
+def replays_steps(config: Config, parts: Parts, trainer: Trainer) -> bool:
+    """Not among the stored choices, since it leaves the results as they are."""
+    strategy = trainer.strategy
+    needs = {
+        "one NVIDIA GPU": strategy.root_device.type == "cuda" and isinstance(strategy, SingleDeviceStrategy),
+        "bfloat16 or float32": trainer.precision in ("bf16-mixed", "32-true"),
+        "trainer.accumulate_grad_batches 1": config.trainer.accumulate_grad_batches == 1,
+        "a task other than detection": config.task != "detect",
+    }
+    if config.speed.cuda_graphs == "auto":
+        # A graph would miss what others' code decides from step to step.
+        card = card_of(parts.task.network)
+        names = card.name, card.options.get("member", card.name), *config.dhm.peers
+        plug_ins = config.loss.module, config.data.module, *config.callbacks.values()
+        inspects = getattr(config.trainer, "detect_anomaly", False)
+        return all(needs.values()) and all(name in MODELS for name in names) and not (any(plug_ins) or inspects)
+    for need, is_met in needs.items() if config.speed.cuda_graphs else ():
+        if not is_met:
+            raise UserError(f"speed.cuda_graphs needs {need}.")
+    return config.speed.cuda_graphs
 
 
 def read_choices(path: Path) -> Choices:

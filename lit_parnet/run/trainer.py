@@ -91,6 +91,7 @@ def check_placement(trainer: Trainer, config: Config) -> None:
 
 def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, checkpoint: Path | None) -> None:
     """`trainer.fit`, with one message for the faults in its arguments that only it can find."""
+    torch.backends.cudnn.deterministic = not torch.backends.cudnn.benchmark  # whoever forgoes its timing wants repeats
     try:
         trainer.fit(task, data, ckpt_path=checkpoint)
     except Exception as error:

@@ -9,11 +9,12 @@ from pytorch_lightning.loggers import Logger
 
 from lit_parnet.callbacks.compilation import CompileBlocks
 from lit_parnet.callbacks.fusion import BranchFusion
+from lit_parnet.callbacks.replay import ReplaySteps
 from lit_parnet.config.settings import Config
 from lit_parnet.data.discovery import Opener, open_collection
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.files import write_text
-from lit_parnet.hardware import keep_freed_memory
+from lit_parnet.hardware import describe_device, keep_freed_memory
 from lit_parnet.models.card import card_of
 from lit_parnet.models.storage import save_model
 from lit_parnet.preprocessing import describe_size
@@ -30,7 +31,7 @@ from lit_parnet.run.recorder import Recorder
 from lit_parnet.run.records import MetricsTable, SafeCheckpointIO
 from lit_parnet.run.scoring import final_scores
 from lit_parnet.run.signals import stopping_on_sigterm
-from lit_parnet.run.speed import choose, read_choices
+from lit_parnet.run.speed import choose, read_choices, replays_steps
 from lit_parnet.run.tracking import report_result, tracked, tracking_mode
 from lit_parnet.run.trainer import (
     advising_on_memory,
@@ -78,7 +79,7 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
     fusion = BranchFusion(folder.model_file, config.fusion.tolerance)
     callbacks = [*parts.methods, *([fusion] if config.fusion.enabled else []), recorder]
     if choices.compile:
-        callbacks.append(CompileBlocks(config.progressive.enabled, config.speed.cuda_graphs))
+        callbacks.append(CompileBlocks(config.progressive.enabled))
     if arguments.get("enable_progress_bar") is not False:
         callbacks.append(RunProgress(parts.ramp))
     arguments |= {
@@ -89,6 +90,8 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
     }
     trainer = build_trainer(partial(ResumableTrainer, config.seed, recorder.between_steps), **arguments)
     check_placement(trainer, config)
+    if replays := replays_steps(config, parts, trainer):
+        trainer.callbacks.append(ReplaySteps())  # type: ignore[attr-defined]
 
     with ExitStack() as stack:
         tracker = None
@@ -97,7 +100,8 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
             stack.enter_context(folder.claimed())
             write_text(folder.speed_file, choices.model_dump_json() + "\n")
             say(_describe_plan(parts, folder, resumes))
-            say(f"Device: {trainer.strategy.root_device}, {choices.precision}{', compiled' * choices.compile}")
+            engine = ", compiled" * choices.compile + ", CUDA graph" * replays
+            say(f"Device: {trainer.strategy.root_device}, {choices.precision}{engine}")
             if tracker := stack.enter_context(tracked(folder.config, folder.path, mode)):
                 logger = TolerantLogger(experiment=tracker)
                 loggers: list[Logger] = [*trainer.loggers, logger]
@@ -116,6 +120,8 @@ def _carry_out(config: Config, seconds_before: float, folder: RunFolder, open_da
             "seed": config.seed,
             "train_seconds": round(seconds_before + recorder.seconds, 2),
             **choices.model_dump(exclude={"format_version"}),
+            "cuda_graphs": replays,
+            "hardware": describe_device(trainer.strategy.root_device),
             "processes": trainer.world_size,
             **provenance(),
         }

@@ -104,6 +104,9 @@ class LitClassifier(pl.LightningModule):
             return [member(images) for member in self.network.members]
         return [self.network(images)]
 
+    def batch_loss(self, images: Tensor, targets: Tensor) -> Tensor:
+        return self.loss(self.all_logits(images), targets)
+
     def configure_optimizers(self) -> torch.optim.Optimizer:
         # Lightning refuses to clip for a fused optimiser under mixed precision.
         # And if a loss scaler skips fused SGD's first step, its momentum is left uninitialised.
@@ -135,8 +138,7 @@ class LitClassifier(pl.LightningModule):
             self.log("lr", rate)
 
     def training_step(self, batch: Sequence[Tensor], batch_idx: int) -> Tensor:
-        images, targets = batch
-        loss = self.loss(self.all_logits(images), targets)
+        loss = self.batch_loss(*batch)
         self.log("train_loss", loss)
         return loss
 

@@ -12,5 +12,5 @@ parameters:
       - {study.label: With SiLU too, model: {activation: silu, sse: false}}
       - {study.label: With SSE too, model: {activation: silu, sse: true}}
   study.baseline: {value: Plain}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

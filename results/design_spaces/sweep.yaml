@@ -13,4 +13,4 @@ parameters:
   model.name: {value: regnetx_400mf}
   model.width: {value: 0.25}
   trainer.max_epochs: {value: 10}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}

@@ -12,5 +12,5 @@ parameters:
   dhm.mode: {values: [baseline, dsl, dhm, mutual]}
   dhm.enabled: {value: true}
   study.baseline: {value: dhm.mode=baseline}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

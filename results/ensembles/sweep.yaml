@@ -12,5 +12,5 @@ parameters:
       - {study.label: Ensemble of 3, model.members: 3, model.streams: 1}
   model.params: {value: base}
   study.baseline: {value: ParNet}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

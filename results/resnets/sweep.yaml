@@ -14,5 +14,5 @@ parameters:
       - {study.label: ResNet-50, model.name: resnet50}
   model.params: {value: base}
   study.baseline: {value: ParNet}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

@@ -7,5 +7,5 @@ command: ["${env}", "${interpreter}", -m, lit_parnet, train, --config, cifar_stu
 parameters:
   data.image_size: {values: [16, 24, 32, 48]}
   study.baseline: {value: data.image_size=32}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

@@ -8,5 +8,5 @@ parameters:
   model.streams: {values: [1, 2, 3, 4]}
   model.params: {value: {streams: 3}}
   study.baseline: {value: model.streams=3}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}

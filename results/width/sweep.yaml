@@ -6,5 +6,5 @@ metric: {name: top1, goal: maximize}
 command: ["${env}", "${interpreter}", -m, lit_parnet, train, --config, cifar_study.yaml, "${args}"]
 parameters:
   model.width: {values: [0.0625, 0.125, 0.25]}
-  trainer.deterministic: {value: true}
+  trainer.benchmark: {value: false}
   seed: {values: [0, 1, 2]}
