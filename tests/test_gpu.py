@@ -61,6 +61,7 @@ def test_each_engine_learns(cli, flag):
     "flags",
     [
         "--model.dropout 0.3 --augment.mixup 0.2 --progressive true --progressive.start_size 8 --ema true",
+        "--speed.compile true --progressive false --model.name resnet20 --model.dropout 0",
         "--optim.name muon --dhm.mode dhm --precise_bn.images 64",
         "--model.name efficientnetv2_b0 --model.small_images true --model.width 0.25 --trainer.gradient_clip_val 1",
     ],

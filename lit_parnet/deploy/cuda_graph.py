@@ -5,6 +5,8 @@ from collections.abc import Callable
 import torch
 from torch import Tensor
 
+from lit_parnet.streams import capturing, on_stream
+
 _WARM_UP_PASSES = 3  # cuDNN picks its kernels in these, which it cannot do during a capture
 
 
@@ -13,16 +15,12 @@ class CudaGraph:
 
     def __init__(self, forward: Callable[[Tensor], Tensor], example: Tensor) -> None:
         self._forward = forward  # the graph reads its weights
-        self._images, self._graph = example.clone(), torch.cuda.CUDAGraph()
+        self._images = example.clone()
         with torch.cuda.device(example.device):
-            side = torch.cuda.Stream()
-            side.wait_stream(torch.cuda.current_stream())
-            with torch.cuda.stream(side):
+            with on_stream(side := torch.cuda.Stream()):
                 for _ in range(_WARM_UP_PASSES):
                     forward(self._images)
-            torch.cuda.current_stream().wait_stream(side)
-            # Only this thread's calls count: a loader's may be pinning memory.
-            with torch.cuda.graph(self._graph, stream=side, capture_error_mode="thread_local"):
+            with capturing(side) as self._graph:
                 self._logits = forward(self._images)
 
     def __call__(self, images: Tensor) -> Tensor:

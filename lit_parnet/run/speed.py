@@ -20,6 +20,7 @@ from lit_parnet.run.assembly import Parts
 
 # The forward multiply-adds of a whole run from which compiling repays its minute or two. docs/speed.md has the sums.
 _WORTH_COMPILING = {"cpu": 3e14, "cuda": 1e16}
+STEP_TIMER = "lit_parnet.search.step_timer.StepTimer"  # a plug-in that only watches
 
 
 class Choices(BaseModel):
@@ -54,7 +55,8 @@ def replays_steps(config: Config, parts: Parts, trainer: Trainer) -> bool:
         # A graph would miss what others' code decides from step to step.
         card = card_of(parts.task.network)
         names = card.name, card.options.get("member", card.name), *config.dhm.peers
-        plug_ins = config.loss.module, config.data.module, *config.callbacks.values()
+        callbacks = (own for own in config.callbacks.values() if own and own.class_path != STEP_TIMER)
+        plug_ins = config.loss.module, config.data.module, *callbacks
         inspects = getattr(config.trainer, "detect_anomaly", False)
         return all(needs.values()) and all(name in MODELS for name in names) and not (any(plug_ins) or inspects)
     for need, is_met in needs.items() if config.speed.cuda_graphs else ():

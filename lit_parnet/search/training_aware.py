@@ -22,11 +22,12 @@ from lit_parnet.run.architecture import as_named
 from lit_parnet.run.assembly import assemble
 from lit_parnet.run.folder import RunFolder, default_name, in_folder
 from lit_parnet.run.processes import launched_processes
+from lit_parnet.run.speed import STEP_TIMER
 from lit_parnet.run.trainer import forget_the_run
 from lit_parnet.run.training import train_among_others
 from lit_parnet.search.costs import latency_ms
 from lit_parnet.search.runs import blind_run
-from lit_parnet.search.step_timer import STEP_TIME_FILE, StepTimer
+from lit_parnet.search.step_timer import STEP_TIME_FILE
 from lit_parnet.search.supernet import Genes
 
 _BLOCKS, _KERNELS, _EXPANSIONS = ["mbconv", "fused"], ["k3", "k5"], ["e1", "e4", "e6"]
@@ -72,7 +73,7 @@ class TrainingAwareSpace:
     def score(self, genes: Genes) -> dict[str, Any]:
         changes = {
             "model.args": self.arguments(genes),
-            "callbacks.step_timer.class_path": f"{StepTimer.__module__}.{StepTimer.__qualname__}",
+            "callbacks.step_timer.class_path": STEP_TIMER,
             "speed.compile": self._config.speed.compile is True,  # auto would time some networks compiled, some not
         }
         run = blind_run(self._config, changes)
