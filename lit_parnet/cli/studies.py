@@ -72,7 +72,11 @@ def table(call: Call) -> None:
     config, operands = call.parse(TableConfig)
     if len(operands) != 1:
         raise UserError("table takes one folder of runs, as in: lit-parnet table runs/streams")
-    _tabulate(Path(operands[0]).expanduser(), config.baseline, "--json" in call.switches)
+    folder = Path(operands[0]).expanduser()
+    if config.records:
+        runs, folder = folder, Path(config.records).expanduser()
+        load("report.records").copy_records(runs, folder)
+    _tabulate(folder, config.baseline, "--json" in call.switches)
 
 
 def _tabulate(folder: Path, baseline: str | None, as_json: bool) -> None:

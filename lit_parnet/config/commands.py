@@ -89,6 +89,8 @@ class TableConfig(Settings):
 
     baseline: Text | None = None
     """A row's label, or KEY=VALUE; by default study.baseline, or else the first row."""
+    records: Text | None = None
+    """Copy each run's config and result to this folder, with no weights or machine paths, and put the tables there."""
 
 
 class CheckDataConfig(Settings):

@@ -60,6 +60,8 @@ def group_runs(study: Study, members: Collection[str] = ()) -> tuple[list[Group]
         groups.sort(key=lambda group: [_sortable(value) for value in group.name.values()])
     if len(precisions := {run.result.precision for run in study.runs} - {None}) > 1:
         notes.append(f"The runs were trained in different precisions: {', '.join(sorted(map(str, precisions)))}.")
+    if hardware := {run.result.hardware for run in study.runs} - {None}:
+        notes.append(f"Hardware: {'; '.join(sorted(map(str, hardware)))}.")
     return groups, list(dict.fromkeys(notes))
 
 

@@ -8,7 +8,7 @@ from typing import Any
 from lit_parnet.report.groups import Group, group_runs
 from lit_parnet.report.linear_fit import Fit, fit_line
 from lit_parnet.report.runs import Run, Study
-from lit_parnet.report.statistics import bootstrap_best
+from lit_parnet.report.statistics import bootstrap_best, margin_of_mean
 from lit_parnet.report.summary import describe_value, duration
 from lit_parnet.report.tables import Table, quantity
 
@@ -108,10 +108,12 @@ class Populations:
 
     @staticmethod
     def _summary(population: Population) -> dict[str, str]:
+        mean, margin = fmean(population.errors), margin_of_mean(population.errors)
         return {
             "Networks": str(len(population.networks)),
             "Least error": f"{min(population.errors):.2f}",
-            "Mean error": f"{fmean(population.errors):.2f}",
+            "Mean error": f"{mean:.2f}",
+            "Its 95% interval": "" if margin is None else f"[{mean - margin:.2f}, {mean + margin:.2f}]",
             "Mean params": quantity(population.group.mean("params")),
             "Mean MACs": quantity(population.group.mean("macs")),
             "Mean time": duration(population.group.mean("train_seconds")),

@@ -41,12 +41,14 @@ class Result(BaseModel):
     split: str = ""
     images_evaluated: int
     precision: str | None = None
+    hardware: str | None = None
     traits: dict[str, Any] = {}
 
 
 @dataclass(frozen=True)
 class Run:
-    folder: str
+    place: Path
+    folder: str  # its name in reports
     seed: int
     keys: dict[str, Any]  # all that can change the result, but for the seed and the data's place
     data: tuple[Any, ...]  # equal for runs that were scored on the same images of the same data
@@ -139,7 +141,7 @@ def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
         result.data_fingerprint or root or str(config.data.module),
         config.data.split_seed,
     )
-    return settings, Run(name, seed, keys, data, settings, result)
+    return settings, Run(place, name, seed, keys, data, settings, result)
 
 
 def _read_config(path: Path) -> Config:

@@ -20,14 +20,18 @@ def deviation(values: Sequence[float]) -> float | None:
     return float(np.std(values, ddof=1)) if len(values) > 1 else None
 
 
+def margin_of_mean(values: Sequence[float]) -> float | None:
+    """Half of Student's 95% interval."""
+    spread = deviation(values)
+    return None if spread is None else float(stdtrit(len(values) - 1, 0.975)) * spread / math.sqrt(len(values))
+
+
 def paired_difference(own: Mapping[int, float], other: Mapping[int, float]) -> Difference | None:
     """Over the seeds that both have, with Student's interval."""
     gaps = [own[seed] - other[seed] for seed in own if seed in other]
     if not gaps:
         return None
-    spread = deviation(gaps)
-    margin = None if spread is None else float(stdtrit(len(gaps) - 1, 0.975)) * spread / math.sqrt(len(gaps))
-    return Difference(float(np.mean(gaps)), margin, len(gaps))
+    return Difference(float(np.mean(gaps)), margin_of_mean(gaps), len(gaps))
 
 
 def is_clear_gain(difference: Difference | None, one_image: float) -> bool:
