@@ -20,8 +20,10 @@ class Untrainable(UserError):
     exit_code = 3
 
 
-class Interrupted(UserError):
-    """A signal stopped the run. It has not failed, and can be resumed."""
+class Interrupted(BaseException):
+    """A signal stopped the run, which can be resumed. Like KeyboardInterrupt, it passes any `except Exception`."""
+
+    exit_code = 1
 
     def __init__(self, cause: str = "SIGTERM") -> None:
         super().__init__(cause)  # pickling passes it to the constructor again

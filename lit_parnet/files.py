@@ -56,9 +56,10 @@ def write_csv(path: Path, columns: Iterable[str], rows: Iterable[Mapping[str, An
 def read_versioned_json(path: Path, if_damaged: str) -> dict[str, Any]:
     try:
         fields = json.loads(path.read_bytes())
-    except ValueError as error:
+        version = fields["format_version"]
+    except (ValueError, TypeError, KeyError) as error:
         raise UserError(f"{path} is damaged. {if_damaged}") from error
-    check_version(fields.get("format_version"), path)
+    check_version(version, path)
     return fields
 
 

@@ -1,10 +1,16 @@
-"""Where a Trainer stands in its run."""
+"""What callbacks ask of a Trainer and its module."""
 
 import math
 
-from pytorch_lightning import Trainer
+from pytorch_lightning import LightningModule, Trainer
+from torch import nn
 
 from lit_parnet.errors import UserError
+
+
+def network_of(module: LightningModule) -> nn.Module:
+    """A user's own LightningModule may be the network itself."""
+    return getattr(module, "network", module)
 
 
 def total_steps(trainer: Trainer) -> int:

@@ -10,6 +10,7 @@ from lit_parnet import create_model, fuse, sample_space
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.loading import load_config
 from lit_parnet.errors import UserError
+from lit_parnet.models.budget import Meter, fit_budget
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.spaces import SPACES, _log_uniform
 from lit_parnet.run.architecture import choose_architecture
@@ -141,3 +142,13 @@ def test_the_window_defaults_to_just_under_the_bases_cost():
 def test_an_empty_window_is_refused(window, message):
     with pytest.raises(UserError, match=message):
         chosen({"space": {"name": "regnetx", "macs": window}})
+
+
+def test_a_network_with_one_multiplier_meets_a_budget_or_names_the_nearest():
+    meter, met = Meter("params", 10, (32, 32), True), 0
+    for budget in range(300_000, 400_000, 20_000):
+        try:
+            met += abs(meter("mlp_space", fit_budget("mlp_space", {}, budget, meter)) / budget - 1) <= 0.02
+        except UserError as error:
+            assert "The nearest" in str(error)  # noqa: PT017
+    assert met

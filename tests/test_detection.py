@@ -17,10 +17,10 @@ from lit_parnet.cli import main
 from lit_parnet.config.settings import SourceSettings
 from lit_parnet.data.discovery import open_collection
 from lit_parnet.deploy.int8 import rms_error
-from lit_parnet.deploy.runner import relative_error
 from lit_parnet.judges import judge_for
 from lit_parnet.judges.detection import Detections
 from lit_parnet.losses.detection import DetectionLoss, assign
+from lit_parnet.models.agreement import relative_error
 from lit_parnet.models.card import ModelCard
 from lit_parnet.models.complexity import measure
 

@@ -102,3 +102,8 @@ def test_peers_are_averaged_logged_and_restored():
 def test_impossible_branches_are_named(network, forks, message):
     with pytest.raises(UserError, match=message):
         LitClassifier(network, 2, dhm={"forks": forks})
+
+
+def test_the_peer_of_an_ensemble_for_32_px_is_for_32_px():
+    ensemble = create_model("ensemble", 10, member="parnet_cifar_tiny", members=2)
+    assert Peers(ensemble, ["resnet18"])["peer1"].model_card.options == {"small_images": True}

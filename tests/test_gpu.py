@@ -5,9 +5,9 @@ import torch
 from helpers import quiet_trainer, same_weights, weights, with_lively_norms
 from lit_parnet import EMA, ImageDataModule, LitParNet, create_model
 from lit_parnet.callbacks.replay import ReplaySteps
-from lit_parnet.data.loaders import Shard
+from lit_parnet.data.shard import Shard
 from lit_parnet.deploy.fast import fast
-from lit_parnet.deploy.runner import relative_error
+from lit_parnet.models.agreement import relative_error
 
 pytestmark = [pytest.mark.gpu, pytest.mark.skipif(not torch.cuda.is_available(), reason="needs an NVIDIA GPU")]
 AUGMENT = {"magnitude": 9, "mixup": 1, "cutmix": 1}

@@ -81,3 +81,10 @@ def test_bad_input(cli, finished, colours):
     assert "Add --data.root" in cli("eval", finished).error
     assert "minimum of 8 px" in cli("eval", finished, "--data.root", colours, "--data.image_size", 4).error
     assert "Did you mean 'predict'" in cli("perdict").error
+
+
+def test_eval_scores_the_subset_that_the_run_scored(cli):
+    subset = "--data.eval_images", 100, "--data.split_seed"
+    run = cli("train", "--config", "quickstart.yaml", "--trainer.max_steps", 8, *subset, 1, "--output", "run", "--json")
+    same, other = (cli("eval", "run", "--data.dataset", "digits", *subset, seed, "--json").json for seed in (1, 0))
+    assert [run.json[key] for key in ("top1", "top5")] == [same["top1"], same["top5"]] != [other["top1"], other["top5"]]

@@ -4,8 +4,9 @@ from torch import nn
 from torch.utils.flop_counter import FlopCounterMode
 from torchvision.models import resnet18
 
-from lit_parnet import create_model, fuse
+from lit_parnet import create_model, fuse, load_model, save_model
 from lit_parnet.errors import UserError
+from lit_parnet.layers.branches import BranchSum, ConvNorm
 from lit_parnet.models.complexity import measure
 
 # Parameters and multiply-adds at 224 px of the authors' networks, unfused and fused.
@@ -71,3 +72,32 @@ def test_switches_change_the_blocks():
 def test_bad_models_are_named(name, options, message):
     with pytest.raises(UserError, match=message):
         create_model(name, **options)
+
+
+def test_torchs_attention_and_transposed_convolutions_are_counted():
+    class Net(nn.Module):
+        def __init__(self):
+            super().__init__()
+            self.up, self.attention = nn.ConvTranspose2d(3, 8, 2, 2), nn.MultiheadAttention(8, 2)
+
+        def forward(self, images):
+            tokens = self.up(images).flatten(2).permute(2, 0, 1)
+            return self.attention(tokens, tokens, tokens)[0]
+
+    with FlopCounterMode(display=False) as counter:
+        Net()(torch.zeros(1, 3, 4, 4))
+    flops = sum(own for op, own in counter.get_flop_counts()["Global"].items() if op != torch.ops.aten.bmm)
+    sizes = measure(Net(), 4)
+    assert (sizes.macs, sizes.depth, sizes.activations) == (flops / 2, 3, 5 * 64 * 8)
+
+
+def test_a_sum_with_a_plain_branch_is_not_fused_into_another_function():
+    with pytest.raises(UserError, match="Mergeable"):
+        fuse(nn.Sequential(BranchSum(dense=ConvNorm(2, 2, 3), plain=nn.Conv2d(2, 2, 1))))
+
+
+def test_a_stored_model_takes_the_options_that_it_was_made_with():
+    save_model(create_model("parnet", 10, widths=(8, 8, 8, 8)), "net.safetensors")
+    assert load_model("net.safetensors", widths=(8, 8, 8, 8), num_classes=10).head.linear.out_features == 10
+    with pytest.raises(UserError, match="num_classes = 10"):
+        load_model("net.safetensors", num_classes=5)

@@ -135,3 +135,14 @@ def test_a_users_own_loader_is_resized_and_mixed():
     assert task.validated == {(20, 32)}
     with pytest.raises(UserError, match="RandAugment only with"):
         quiet_trainer(callbacks=[ProgressiveLearning(magnitude=9)], max_epochs=1).fit(Spy(), loader)
+
+
+@pytest.mark.parametrize(("dhm", "rate"), [({"mode": "dhm"}, 0.3), ({"mode": "mutual", "peers": ["mobilenetv2"]}, 0.2)])
+def test_side_branches_follow_the_dropout_and_peers_keep_their_own(dhm, rate):
+    task = LitParNet("parnet_cifar_tiny", 2, width=0.125, dropout=0.3, dhm=dhm)
+    batches = DataLoader(TensorDataset(torch.randn(4, 3, 16, 16), torch.arange(4) % 2), 4)
+    seen = []
+    head = next(own for own in task.companions.modules() if isinstance(own, torch.nn.Dropout))
+    head.register_forward_pre_hook(lambda layer, _: seen.append(layer.p))
+    quiet_trainer(max_epochs=2, limit_val_batches=0, callbacks=[ProgressiveLearning(stages=2)]).fit(task, batches)
+    assert seen == [0 if dhm["mode"] == "dhm" else rate, rate]

@@ -1,10 +1,12 @@
 import json
 from copy import deepcopy
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 import torch
 import torch.nn.functional as F
+from pytorch_lightning.strategies import SingleDeviceStrategy
 from torch import nn
 from torch._dynamo.utils import counters
 
@@ -152,3 +154,20 @@ def test_what_the_machine_cannot_do_is_refused(cli, small_run, monkeypatch):
     assert "NVIDIA" in cli(*small_run, "--speed.cuda_graphs", "true", "--trainer.accelerator", "cpu").error
     monkeypatch.setenv("CXX", "no-such-compiler")
     assert "C++ compiler" in cli(*small_run, "--speed.compile", "true").error
+
+
+@pytest.mark.parametrize(
+    ("flags", "expected"),
+    [
+        ({}, True),
+        ({"callbacks.timer.class_path": speed.STEP_TIMER}, True),
+        ({"callbacks.own.class_path": "pytorch_lightning.callbacks.Timer"}, False),
+        ({"callbacks.own.class_path": "pytorch_lightning.callbacks.Timer", "speed.cuda_graphs": True}, True),
+        ({"model.name": "timm/resnet18"}, False),
+        ({"trainer.accumulate_grad_batches": 2}, False),
+    ],
+)
+def test_steps_are_replayed_only_where_a_graph_can_miss_nothing(flags, expected):
+    config = load_config(["quickstart.yaml"], [flags])
+    on_a_gpu = SimpleNamespace(strategy=SingleDeviceStrategy("cuda:0"), precision="bf16-mixed")
+    assert speed.replays_steps(config, assemble(config), on_a_gpu) == expected

@@ -78,3 +78,7 @@ class EMA(Callback):
             held = live.clone()
             live.copy_(average)
             average.copy_(held)
+
+
+def ema_of(trainer: Trainer) -> EMA | None:
+    return next((own for own in trainer.callbacks if isinstance(own, EMA)), None)  # type: ignore[attr-defined]

@@ -10,12 +10,14 @@ from pytorch_lightning import Callback, LightningModule, Trainer
 from pytorch_lightning.utilities.model_helpers import is_overridden
 from torch import Tensor, nn
 
-from lit_parnet.callbacks.ema import EMA
+from lit_parnet.callbacks.ema import ema_of
 from lit_parnet.errors import UserError
 from lit_parnet.files import MODEL_FILE
+from lit_parnet.models.agreement import relative_error
 from lit_parnet.models.card import card_of
 from lit_parnet.models.fusion import fuse
 from lit_parnet.models.storage import save_model
+from lit_parnet.steps import network_of
 
 _CHECKED_IMAGES = 8
 _USUAL_ROUNDING = 1e-5
@@ -41,7 +43,7 @@ class BranchFusion(Callback):
         self._from_validation = False
 
     def setup(self, trainer: Trainer, pl_module: LightningModule, stage: str) -> None:
-        card_of(getattr(pl_module, "network", pl_module))  # saving needs one; say so before training, not after
+        card_of(network_of(pl_module))  # saving needs one; say so before training, not after
 
     def on_train_batch_start(self, trainer: Trainer, pl_module: LightningModule, batch: Any, *_: Any) -> None:
         if self._images is None:  # these serve only if validation never runs
@@ -59,11 +61,10 @@ class BranchFusion(Callback):
             data = trainer.datamodule  # type: ignore[attr-defined]
             loader: Any = data.val_dataloader() if is_overridden("val_dataloader", data) else trainer.train_dataloader
             self._keep(next(iter(loader)))
-        for callback in trainer.callbacks:  # type: ignore[attr-defined]
-            if isinstance(callback, EMA):
-                callback.copy_to(pl_module)  # wherever it stands in the list
+        if ema := ema_of(trainer):
+            ema.copy_to(pl_module)  # wherever it stands in the list
         # On the CPU, in float32: a GPU's reduced precision would hide a small mistake.
-        network = deepcopy(getattr(pl_module, "network", pl_module)).cpu().float().eval()
+        network = deepcopy(network_of(pl_module)).cpu().float().eval()
         fused = fuse(network)
         assert self._images is not None
         self.error = _change(network, fused, self._images)
@@ -89,5 +90,4 @@ class BranchFusion(Callback):
 
 @torch.no_grad()
 def _change(network: nn.Module, other: Callable[[Tensor], Tensor], images: Tensor) -> float:
-    expected = network(images)
-    return ((other(images) - expected).abs().max() / expected.abs().max().clamp(min=1)).item()
+    return relative_error(other(images), network(images), floor=1)

@@ -10,9 +10,9 @@ from pytorch_lightning import Callback, LightningModule, Trainer
 from torch import Tensor
 from torch.optim.swa_utils import update_bn
 
-from lit_parnet.callbacks.ema import EMA
+from lit_parnet.callbacks.ema import ema_of
 from lit_parnet.data.loaders import TrainLoader
-from lit_parnet.steps import total_steps
+from lit_parnet.steps import network_of, total_steps
 
 
 class PreciseBN(Callback):
@@ -28,12 +28,11 @@ class PreciseBN(Callback):
         if not (trainer.is_last_batch or trainer.global_step == total_steps(trainer)):
             return
         with ExitStack() as stack:
-            for callback in trainer.callbacks:  # type: ignore[attr-defined]
-                if isinstance(callback, EMA):
-                    stack.enter_context(callback.applied())
+            if ema := ema_of(trainer):
+                stack.enter_context(ema.applied())
             stack.enter_context(trainer.precision_plugin.forward_context())
             stack.enter_context(torch.compiler.set_stance("force_eager"))
-            update_bn(self._batches(trainer), getattr(pl_module, "network", pl_module), pl_module.device)
+            update_bn(self._batches(trainer), network_of(pl_module), pl_module.device)
 
     def _batches(self, trainer: Trainer) -> Iterator[Tensor]:
         loader: Any = trainer.train_dataloader

@@ -14,8 +14,9 @@ from lit_parnet.data.module import ImageDataModule
 from lit_parnet.data.stage import Stage
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import ClassifierHead, smallest_input
+from lit_parnet.models.companions import SideBranches
 from lit_parnet.preprocessing import Size, as_size
-from lit_parnet.steps import is_logged_step, step_at, total_steps
+from lit_parnet.steps import is_logged_step, network_of, step_at, total_steps
 
 
 class ProgressiveLearning(Callback):
@@ -55,8 +56,9 @@ class ProgressiveLearning(Callback):
 
     def plan(self, module: LightningModule, data: object) -> None:
         """Work out the stages, where that is possible before the first batch."""
-        network = getattr(module, "network", module)
-        in_heads = [head.dropout for head in module.modules() if isinstance(head, ClassifierHead)]
+        network = network_of(module)
+        ramped = network, *(own for own in module.children() if isinstance(own, SideBranches))  # peers keep their own
+        in_heads = [head.dropout for part in ramped for head in part.modules() if isinstance(head, ClassifierHead)]
         self._dropouts = in_heads or [layer for layer in network.modules() if isinstance(layer, nn.Dropout)][-1:]
         self._finals.setdefault("dropout", self._dropouts[0].p if self._dropouts else 0)
         if self._finals["dropout"] and not self._dropouts:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from lit_parnet.cli import commands
 from lit_parnet.cli.help import overview, usage
-from lit_parnet.errors import UserError, unknown
+from lit_parnet.errors import Interrupted, UserError, unknown
 
 
 def main(words: Sequence[str] | None = None) -> int:
@@ -23,7 +23,7 @@ def main(words: Sequence[str] | None = None) -> int:
             print(usage(name, commands.COMMANDS[name]))
         else:
             commands.COMMANDS[name].run(rest)
-    except UserError as error:
+    except (UserError, Interrupted) as error:
         return _fail(str(error), error.exit_code)
     except BrokenPipeError:  # piped into `head`; Python would complain again as it flushes at exit
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

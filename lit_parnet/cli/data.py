@@ -12,7 +12,7 @@ from lit_parnet.config.resolve import resolve
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
-from lit_parnet.report.summary import say
+from lit_parnet.messages import say
 from lit_parnet.report.survey import describe_survey
 
 

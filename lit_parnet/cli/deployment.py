@@ -7,7 +7,8 @@ from lit_parnet.cli.command import Call
 from lit_parnet.config.commands import BenchmarkConfig, ExportConfig
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
-from lit_parnet.report.summary import describe_export, say
+from lit_parnet.messages import say
+from lit_parnet.report.summary import describe_export
 
 
 def export(call: Call) -> None:

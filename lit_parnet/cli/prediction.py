@@ -10,7 +10,7 @@ from lit_parnet.cli.command import Call
 from lit_parnet.config.commands import PredictConfig
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
-from lit_parnet.report.summary import say
+from lit_parnet.messages import say
 
 
 def predict(call: Call) -> None:

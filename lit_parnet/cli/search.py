@@ -10,7 +10,8 @@ from lit_parnet.config.loading import read_files
 from lit_parnet.config.search import load_search
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
-from lit_parnet.report.summary import describe_search, say
+from lit_parnet.messages import say
+from lit_parnet.report.summary import describe_search
 from lit_parnet.run.processes import launched_layout
 from lit_parnet.search.folder import SearchFolder
 

@@ -15,8 +15,8 @@ from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.files import file_name
 from lit_parnet.imports import load
+from lit_parnet.messages import say
 from lit_parnet.report.plans import PlannedRun, record_plan
-from lit_parnet.report.summary import say
 from lit_parnet.run.signals import stopping_on_sigterm
 from lit_parnet.run.staleness import check_data_is_unchanged
 from lit_parnet.studies.planning import Trial, plan_trials
@@ -85,7 +85,7 @@ def _tabulate(folder: Path, baseline: str | None, as_json: bool) -> None:
 
 
 def _as_planned(trial: Trial) -> PlannedRun:
-    return PlannedRun(folder=trial.folder.path.name, title=trial.title, study=trial.folder.config.study)
+    return PlannedRun(folder=trial.folder.path.name, study=trial.folder.config.study)
 
 
 def _show_plan(trials: Sequence[Trial], runner: Runner, output: Path, whole: bool) -> None:

@@ -16,7 +16,8 @@ from lit_parnet.config.plugins import is_class_path
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.imports import load
-from lit_parnet.report.summary import describe_scores, duration, say
+from lit_parnet.messages import duration, say
+from lit_parnet.report.summary import describe_scores
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.processes import is_first_process, launched_layout
 from lit_parnet.run.staleness import check_data_is_unchanged

@@ -95,6 +95,8 @@ class SourceSettings(ReadingSettings):
     """The Parquet column with the labels, where several could be."""
     eval_images: Count | None = None
     """Evaluate on a stratified subset of this size."""
+    split_seed: Whole = 0
+    """Seeds the hold-out and the subsets, so that runs with different seeds see the same images."""
     cache_dir: Folder | None = None
     """Where downloads and decoded images are kept; by default the user's cache folder."""
 
@@ -118,8 +120,6 @@ class DataSettings(SourceSettings):
     """Never read the reported split: report the one that selects. search sets it."""
     crops: Literal[1, 10] = 1
     """Crops of each image in the final evaluation."""
-    split_seed: Whole = 0
-    """Seeds the hold-out and the subsets, so that runs with different seeds see the same images."""
     cache_gb: Amount = 50
     """The disk budget of the image cache; 0 turns it off."""
     mean: tuple[Share, Share, Share] | None = None

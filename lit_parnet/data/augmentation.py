@@ -7,9 +7,9 @@ import torch
 from torch import Tensor
 
 from lit_parnet.config.settings import AugmentSettings
-from lit_parnet.data.crops import resize, shifted
+from lit_parnet.data.crops import resize, shifted, update_rows_
 from lit_parnet.data.mixing import erase_, light_, mix_
-from lit_parnet.data.randaugment import rand_augment_, update_rows_
+from lit_parnet.data.randaugment import rand_augment_
 from lit_parnet.data.stage import Stage
 from lit_parnet.preprocessing import Preprocessing
 

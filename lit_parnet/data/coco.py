@@ -10,7 +10,7 @@ from pydantic import FiniteFloat, PositiveInt, TypeAdapter, ValidationError
 from typing_extensions import TypedDict
 
 from lit_parnet.data.decoding import Picture
-from lit_parnet.data.folders import Files
+from lit_parnet.data.files import Files
 from lit_parnet.data.images import Collection, ImageSet, digest, split_named_in
 from lit_parnet.errors import UserError
 
@@ -152,7 +152,7 @@ def open_coco(root: Path, files: Sequence[Path]) -> Collection:
             sources[split] = source
         elif split != "test" or len(files) == 1:  # a competition's test images have none
             raise UserError(f"{by_split[split]} has no boxes.")
-    splits = {split: ImageSet.whole(source, np.zeros(len(source.sizes))) for split, source in sources.items()}
+    splits = {split: ImageSet.whole(source, np.zeros(len(source.sizes)), "detect") for split, source in sources.items()}
     return Collection(root.name, next(iter(sources.values())).class_names, splits, "detect")
 
 

@@ -1,6 +1,7 @@
 """The step from a stored image to a crop of the batch's size. The only one that may work image by image."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -57,6 +58,17 @@ class WholeImage:
 def as_batch(pixels: np.ndarray) -> Tensor:
     """(count, height, width, 3) as NCHW, with no copy."""
     return torch.from_numpy(pixels).permute(0, 3, 1, 2)
+
+
+def update_rows_(images: Tensor, rows: np.ndarray, change: Callable[[Tensor], Tensor]) -> None:
+    """`images[rows] = change(images[rows])`, moving whole images at a time."""
+    pixels, index = images.permute(0, 2, 3, 1), torch.from_numpy(rows).to(images.device, non_blocking=True)
+    changed = change(pixels.index_select(0, index).permute(0, 3, 1, 2))
+    changed = changed.permute(0, 2, 3, 1).contiguous()
+    if images.is_cpu:
+        pixels.numpy()[rows] = changed.numpy()  # torch would copy value by value
+    else:
+        pixels.index_copy_(0, index, changed)
 
 
 def resize(images: Tensor, size: Size) -> Tensor:

@@ -1,53 +1,17 @@
 """Class folders, as ImageNet is kept: ROOT/SPLIT/CLASS/image.jpg, or ROOT/CLASS/image.jpg."""
 
-import os
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
-from functools import cached_property
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
 
-from lit_parnet.data.images import SPLIT_NAMES, Collection, ImageSet, digest, split_named_in
+from lit_parnet.data.files import Files, entries_of, files_under, images_under, inode
+from lit_parnet.data.images import SPLIT_NAMES, Collection, ImageSet, split_named_in
 from lit_parnet.errors import UserError
 
-# HEIC cannot be decoded. It is listed so that such a file is named, not passed over.
-_IMAGE_NAME = re.compile(r"\.(jpe?g|jpe|jfif|png|webp|bmp|tiff?|gif|p[pgb]m|avif|jp2|hei[cf])$", re.IGNORECASE)
 _IMAGENET_VALIDATION_NAME = re.compile(r"ILSVRC2012_val_\d+\.")
-_SYSTEM_NAMES = {
-    *("__macosx", "__pycache__", "@eadir", "#recycle", "lost+found", "icon\r"),
-    *("thumbs.db", "desktop.ini", "$recycle.bin", "system volume information"),
-}
-
-
-class Files:
-    def __init__(self, paths: Sequence[str]) -> None:
-        self._paths = np.array([os.fsencode(path) for path in paths])
-
-    def read(self, row: int) -> bytes:
-        with open(self._paths[row], "rb", buffering=0) as file:  # noqa: PTH123 - a Path costs more than a small read
-            return file.read()
-
-    def describe(self, row: int) -> str:
-        return os.fsdecode(self._paths[row])
-
-    def check_all_exist(self, subject: str) -> None:
-        try:
-            self._sizes_and_times  # noqa: B018
-        except FileNotFoundError as error:
-            raise UserError(f"{subject} the image {os.fsdecode(error.filename)}, which is not there.") from None
-
-    def stamp(self) -> str:
-        return digest(self._paths, self._sizes_and_times)
-
-    def outline(self) -> str:
-        return digest(self._sizes_and_times[:, 0])
-
-    @cached_property
-    def _sizes_and_times(self) -> np.ndarray:
-        facts = ((status.st_size, status.st_mtime_ns) for status in map(os.stat, self._paths))
-        return np.fromiter(facts, np.dtype((np.int64, 2)), len(self._paths))
 
 
 def open_folders(root: Path) -> Collection:
@@ -66,38 +30,8 @@ def open_folders(root: Path) -> Collection:
     return Collection(root.name, tuple(class_names), splits)
 
 
-def images_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
-    return filter(_IMAGE_NAME.search, files_under(folder, ancestors))
-
-
-def files_under(folder: str | Path, ancestors: frozenset[tuple[int, int]] = frozenset()) -> Iterator[str]:
-    """Visible files at any depth, in sorted order."""
-    if (real := _inode(folder)) in ancestors:
-        return  # a link that leads back up
-    for _, path, is_folder in _entries(folder):
-        if is_folder:
-            yield from files_under(path, ancestors | {real})
-        else:
-            yield path
-
-
-def _inode(folder: str | Path) -> tuple[int, int]:
-    status = Path(folder).stat()
-    return status.st_dev, status.st_ino
-
-
-def _entries(folder: str | Path) -> list[tuple[str, str, bool]]:
-    """The name and the path of each visible entry, and whether it is a folder."""
-    with os.scandir(folder) as entries:
-        visible = [entry for entry in entries if entry.name[0] != "." and entry.name.lower() not in _SYSTEM_NAMES]
-    for entry in visible:
-        if "." not in entry.name and entry.is_symlink() and not Path(entry).exists():
-            raise UserError(f"{entry.path} is a link to {Path(entry).readlink()}, which is not there.")
-    return sorted((entry.name, entry.path, entry.is_dir()) for entry in visible)
-
-
 def _subfolders(folder: Path) -> list[Path]:
-    return [folder / name for name, _, is_folder in _entries(folder) if is_folder]
+    return [folder / name for name, _, is_folder in entries_of(folder) if is_folder]
 
 
 def _split_folders(root: Path) -> dict[str, Path]:
@@ -135,13 +69,13 @@ def _class_folders(folder: Path) -> dict[str, Path]:
 
 
 def _images_by_class(folder: Path, classes: dict[str, Path]) -> dict[str, list[str]]:
-    if any(_IMAGENET_VALIDATION_NAME.match(name) for name, _, _ in _entries(folder)):
+    if any(_IMAGENET_VALIDATION_NAME.match(name) for name, _, _ in entries_of(folder)):
         raise UserError(
             f"{folder} holds ImageNet's validation images with no class folders. Move each into a folder named as in "
             f"the training split, such as {folder / 'n01440764'}. LOC_val_solution.csv has their classes, and "
             "docs/data.md a command."
         )
-    above = frozenset(map(_inode, [folder, *folder.resolve().parents]))
+    above = frozenset(map(inode, [folder, *folder.resolve().parents]))
     found = {name: list(images_under(classes[name], above)) for name in sorted(classes)}
     if not any(found.values()):
         raise UserError(

@@ -10,7 +10,7 @@ import numpy as np
 from PIL import Image, UnidentifiedImageError
 
 from lit_parnet.data.decoding import Item, Picture
-from lit_parnet.errors import Interrupted, UserError, first_line
+from lit_parnet.errors import UserError, first_line
 from lit_parnet.scores import Task
 
 T = TypeVar("T")
@@ -41,10 +41,11 @@ class ImageSet:
     source: Source
     rows: np.ndarray
     labels: np.ndarray
+    task: Task = "classify"
 
     @classmethod
-    def whole(cls, source: Source, labels: Sequence[int] | np.ndarray) -> Self:
-        return cls(source, np.arange(len(labels)), np.asarray(labels, dtype=np.int64))
+    def whole(cls, source: Source, labels: Sequence[int] | np.ndarray, task: Task = "classify") -> Self:
+        return cls(source, np.arange(len(labels)), np.asarray(labels, dtype=np.int64), task)
 
     def __len__(self) -> int:
         return len(self.rows)
@@ -57,8 +58,6 @@ class ImageSet:
         row = int(self.rows[index])
         try:
             return convert(self.source.read(row))
-        except Interrupted:
-            raise
         except (OSError, ValueError, SyntaxError, EOFError, Image.DecompressionBombError) as error:
             reason = "not an image in a supported format" if isinstance(error, UnidentifiedImageError) else None
             raise UserError(f"cannot read {self.source.describe(row)}: {reason or first_line(error)}") from error

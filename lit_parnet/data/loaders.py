@@ -1,51 +1,22 @@
-"""The loaders that the Trainer iterates. Every random choice is a function of (seed, epoch, position)."""
+"""The training loader. Every random choice is a function of (seed, epoch, position)."""
 
 from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import dataclass
-from functools import cache
-from typing import NamedTuple
+from itertools import tee
 
 import numpy as np
-import torch
 from torch import Tensor
 
 from lit_parnet.config.settings import AugmentSettings
 from lit_parnet.data.augmentation import Augmentation
-from lit_parnet.data.batches import Reader, Request, centre_crop_reader, in_order, ten_crop_reader
-from lit_parnet.data.cache import ImageCache
-from lit_parnet.data.coco import CocoFiles
-from lit_parnet.data.images import ImageSet
-from lit_parnet.data.market import MarketFiles
+from lit_parnet.data.batches import Reader, Request
+from lit_parnet.data.shard import Shard
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import Workers, one_thread
 from lit_parnet.preprocessing import Preprocessing
 
 _ORDER, _FLIP, _CROP, _AUGMENT = range(4)  # independent random streams
-
-
-class Shard(NamedTuple):
-    """This process's part of the work."""
-
-    device: torch.device
-    rank: int = 0
-    world_size: int = 1
-
-    def receive(self, batch: Tensor) -> Tensor:
-        """The batch on the device. A GPU copies it on a stream of its own, while the previous step still runs."""
-        if self.device.type != "cuda" or batch.is_cuda:
-            return batch.to(self.device)
-        computing, copying = torch.cuda.current_stream(self.device), _copy_stream(self.device)
-        with torch.cuda.stream(copying):
-            batch = batch.to(self.device, non_blocking=True)
-        computing.wait_stream(copying)
-        batch.record_stream(computing)
-        return batch
-
-
-@cache
-def _copy_stream(device: torch.device) -> torch.cuda.Stream:
-    return torch.cuda.Stream(device)
 
 
 @dataclass
@@ -90,59 +61,15 @@ class TrainLoader:
             batch = self.stage_at(epoch, position), self.labels[indices], mirrored[indices], seed
             return Augmentation(self.augment, self.preprocessing, self.num_classes, *batch)
 
-        def request(position: int) -> Request:
-            plan = augmentation(position)
+        def request(position: int, plan: Augmentation) -> Request:
             crops = Request(own[position], plan.stage.size, (self.seed, _CROP, epoch, position, self.shard.rank))
             # With no accelerator, the workers distort too. They stop short of floats, which are slow to hand over.
             return crops._replace(then=plan.distort) if on_cpu else crops
 
         positions = range(start, len(self))
-        for position, pixels in zip(positions, self.reader.map(map(request, positions)), strict=True):
-            plan = augmentation(position)
+        plans, ahead = tee(map(augmentation, positions))
+        for plan, pixels in zip(plans, self.reader.map(map(request, positions, ahead)), strict=True):
             # The workers hold the other cores, and a second thread would only be waited for.
             with one_thread() if on_cpu and isinstance(self.reader, Workers) else nullcontext():
                 batch = plan.finish(pixels if on_cpu else plan.distort(self.shard.receive(pixels)))
             yield batch
-
-
-@dataclass
-class EvalLoader:
-    """Normalised batches on the device. Across the processes, each image comes exactly once.
-
-    An image with boxes or a person comes with its row in place of a label, for a judge to look up.
-    """
-
-    reader: Reader
-    images: ImageSet
-    batch_size: int
-    preprocessing: Preprocessing
-    shard: Shard
-
-    def __len__(self) -> int:
-        return len(self._requests())
-
-    def __iter__(self) -> Iterator[tuple[Tensor, Tensor]]:
-        requests, is_annotated = self._requests(), isinstance(self.images.source, CocoFiles | MarketFiles)
-        known = self.images.rows if is_annotated else self.images.labels
-        for request, crops in zip(requests, self.reader.map(requests), strict=True):
-            labels = torch.from_numpy(known[request.indices]).to(self.shard.device, non_blocking=True)
-            yield self.preprocessing.normalise(self.shard.receive(crops)), labels
-
-    def _requests(self) -> list[Request]:
-        return in_order(np.arange(self.shard.rank, len(self.images), self.shard.world_size), self.batch_size)
-
-
-def eval_loader(
-    images: ImageSet,
-    preprocessing: Preprocessing,
-    batch_size: int,
-    workers: int,
-    shard: Shard,
-    crops: int = 1,
-    cache: ImageCache | None = None,
-) -> EvalLoader:
-    if crops == 10:
-        reader = ten_crop_reader(images, preprocessing, workers)
-    else:
-        reader = centre_crop_reader(images, preprocessing, cache, workers, shard.device)
-    return EvalLoader(reader, images, max(1, batch_size // crops), preprocessing, shard)

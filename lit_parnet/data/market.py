@@ -6,7 +6,7 @@ from pathlib import Path
 
 import numpy as np
 
-from lit_parnet.data.folders import Files, images_under
+from lit_parnet.data.files import Files, images_under
 from lit_parnet.data.images import Collection, ImageSet, digest
 from lit_parnet.errors import UserError
 
@@ -45,10 +45,11 @@ def open_market(root: Path) -> Collection:
         source = MarketFiles([], _images(root / TRAINING))
         rows = np.flatnonzero(source.persons != DISTRACTOR)
         persons, labels = np.unique(source.persons[rows], return_inverse=True)
-        splits["train"], class_names = ImageSet(source, rows, labels), tuple(f"{person:04}" for person in persons)
+        splits["train"] = ImageSet(source, rows, labels, "reid")
+        class_names = tuple(f"{person:04}" for person in persons)
     if (root / QUERY).is_dir() or (root / GALLERY).is_dir():
         source = MarketFiles(_images(root / QUERY), _images(root / GALLERY))
-        splits["test"] = ImageSet.whole(source, np.zeros(len(source.persons)))
+        splits["test"] = ImageSet.whole(source, np.zeros(len(source.persons)), "reid")
     return Collection(root.name, class_names, splits, "reid")
 
 

@@ -5,7 +5,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from lit_parnet.data.randaugment import update_rows_
+from lit_parnet.data.crops import update_rows_
 
 _ERASED_AREA, _ERASED_ASPECT, _ATTEMPTS = (0.02, 1 / 3), 0.3, 10  # timm's
 

@@ -13,8 +13,10 @@ from lit_parnet.config.settings import AugmentSettings, DataSettings
 from lit_parnet.data.batches import Reader, centre_crop_reader, random_crop_reader
 from lit_parnet.data.cache import ImageCache
 from lit_parnet.data.discovery import cache_folder, open_collection
+from lit_parnet.data.evaluation import EvalLoader, eval_loader
 from lit_parnet.data.images import Collection, ImageSet
-from lit_parnet.data.loaders import EvalLoader, Shard, TrainLoader, eval_loader
+from lit_parnet.data.loaders import TrainLoader
+from lit_parnet.data.shard import Shard
 from lit_parnet.data.splits import identity, split_for_training
 from lit_parnet.data.stage import Stage
 from lit_parnet.data.workers import worker_count
@@ -36,6 +38,7 @@ class ImageDataModule(pl.LightningDataModule):
     """
 
     loader_class = TrainLoader
+    box_counts: dict[str, int] | None = None  # of a detector's training set
 
     def __init__(
         self,

@@ -14,6 +14,7 @@ from torch import Tensor
 from torchvision.transforms.v2 import functional as vision
 
 from lit_parnet.config.settings import AugmentSettings
+from lit_parnet.data.crops import update_rows_
 
 _GREY = 128  # fills what a warp uncovers
 
@@ -134,14 +135,3 @@ def rand_augment_(images: Tensor, magnitude: float, settings: AugmentSettings, r
         for choice, operation in enumerate(OPERATIONS.values()):
             if len(chosen := np.flatnonzero(choices == choice)):
                 update_rows_(images, chosen, lambda part, op=operation, own=levels[chosen]: op(part, own))  # type: ignore[misc]
-
-
-def update_rows_(images: Tensor, rows: np.ndarray, change: Callable[[Tensor], Tensor]) -> None:
-    """`images[rows] = change(images[rows])`, moving whole images at a time."""
-    pixels, index = images.permute(0, 2, 3, 1), torch.from_numpy(rows).to(images.device, non_blocking=True)
-    changed = change(pixels.index_select(0, index).permute(0, 3, 1, 2))
-    changed = changed.permute(0, 2, 3, 1).contiguous()
-    if images.is_cpu:
-        pixels.numpy()[rows] = changed.numpy()  # torch would copy value by value
-    else:
-        pixels.index_copy_(0, index, changed)

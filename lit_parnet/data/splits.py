@@ -8,7 +8,6 @@ import numpy as np
 
 from lit_parnet.config.settings import DataSettings
 from lit_parnet.data.images import Collection, ImageSet, digest
-from lit_parnet.data.market import MarketFiles
 from lit_parnet.errors import UserError
 
 DEFAULT_HOLDOUT = 0.1
@@ -100,7 +99,7 @@ def fingerprint(collection: Collection) -> str:
 
 
 def _hold_out(images: ImageSet, holdout: dict[str, Any]) -> tuple[ImageSet, ImageSet]:
-    if isinstance(images.source, MarketFiles):  # whole people, who are then as unseen as the test split's
+    if images.task == "reid":  # whole people, who are then as unseen as the test split's
         persons = np.random.RandomState(holdout["seed"]).permutation(np.unique(images.labels))
         if len(persons) < 4:
             raise UserError("a hold-out needs at least four people in the training split.")

@@ -9,7 +9,7 @@ import numpy as np
 from tqdm import tqdm
 
 from lit_parnet.data.coco import CocoFiles
-from lit_parnet.data.folders import Files, files_under
+from lit_parnet.data.files import Files, files_under
 from lit_parnet.data.images import Collection, ImageSet, digest
 from lit_parnet.data.workers import Workers, worker_count
 from lit_parnet.errors import UserError

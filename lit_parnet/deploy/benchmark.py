@@ -1,7 +1,6 @@
 """The `benchmark` command's work: every model under every engine that this machine has."""
 
 import json
-import sys
 import tempfile
 from collections.abc import Iterator, Sequence
 from pathlib import Path
@@ -23,6 +22,7 @@ from lit_parnet.deploy.timing import Job, time_apart
 from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, EXPORT_SUFFIXES, RESULT_FILE
 from lit_parnet.hardware import can_compile
+from lit_parnet.messages import say
 from lit_parnet.models.fusion import fuse
 from lit_parnet.models.storage import save_model
 from lit_parnet.scores import HEADLINES, headline
@@ -36,14 +36,14 @@ def benchmark(names: Sequence[str], config: BenchmarkConfig, with_int8: bool) ->
     models = [open_model(name, config.model, config.data) for name in names]  # each fault before any timing
     rows, faults = [], []
     for model in models:
-        print(f"Timing {model.name}.", file=sys.stderr)
+        say(f"Timing {model.name}.")
         with tempfile.TemporaryDirectory() as scratch:
             bench = _Bench(model, config, with_int8, Path(scratch))
             for engine in bench.suited(engines):
                 try:
                     for row in bench.rows(engine):
                         rows.append(row)
-                        print(f"  {row['engine']}, {row['precision']}: {row['median_ms']:.2f} ms", file=sys.stderr)
+                        say(f"  {row['engine']}, {row['precision']}: {row['median_ms']:.2f} ms")
                 except UserError as error:
                     faults.append(f"{model.name} under {engine}: {error}")
     return rows, faults
@@ -75,7 +75,8 @@ class _Bench:
             yield self._row(_unfused(model) or model.name, engine)
             return
         if engine not in EXPORT_SUFFIXES:
-            save_model(fuse(model.network), fused := self._scratch / "fused.safetensors")
+            if not (fused := self._scratch / "fused.safetensors").exists():
+                save_model(fuse(model.network), fused)
             yield self._row(fused, engine)
             return
         exact, quantised = (self._scratch / f"{name}{EXPORT_SUFFIXES[engine]}" for name in ("float32", "int8"))

@@ -49,7 +49,7 @@ def predict_boxes(model: Model, images: ImageSet, config: PredictConfig) -> Iter
                 if score >= config.threshold:
                     shown.append({"class": names[label], "score": round(score, 6), "bbox": box})
             if index < config.drawn:
-                drawing = draw_boxes(images.picture(index), shown, names)
+                drawing = draw_boxes(picture.decode(), shown, names)
                 drawing.save(folder / f"{index + 1:03}_{file_name(path.stem)[:100]}.jpg", quality=90)
             yield {"path": str(path), "image_id": image_id, "boxes": shown}
         file.write(b"\n]\n")

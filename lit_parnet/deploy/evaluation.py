@@ -66,9 +66,8 @@ def evaluate(model_name: str, config: EvalConfig) -> dict[str, Any]:
 def reported_images(model: Model, settings: SourceSettings) -> tuple[str, Split]:
     collection = open_for(model.card.task, settings)
     name, images = split_for_evaluation(collection, model.card.holdout, settings.root)
-    return collection.name, Split(
-        name, labelled_for(model, limit(images, settings.eval_images), collection.class_names)
-    )
+    images = limit(images, settings.eval_images, settings.split_seed)
+    return collection.name, Split(name, labelled_for(model, images, collection.class_names))
 
 
 def labelled_for(model: Model, images: ImageSet, class_names: Sequence[str]) -> ImageSet:

@@ -1,6 +1,5 @@
 """The `export` command's work. A file reaches its place only after its runtime has reproduced the network."""
 
-import sys
 import tempfile
 from dataclasses import replace
 from pathlib import Path
@@ -10,8 +9,9 @@ import torch
 from torch import Tensor
 
 from lit_parnet.config.commands import ExportConfig
+from lit_parnet.data.evaluation import eval_loader
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import Shard, eval_loader
+from lit_parnet.data.shard import Shard
 from lit_parnet.data.splits import limit
 from lit_parnet.deploy import int8
 from lit_parnet.deploy.evaluation import accuracy
@@ -20,10 +20,12 @@ from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import check_installed
 from lit_parnet.deploy.inference import Model, loader_for, open_model
 from lit_parnet.deploy.lowering import lowered
-from lit_parnet.deploy.runner import CPU, Runner, check_is_cpu, eager, find_devices, relative_error
+from lit_parnet.deploy.runner import CPU, Runner, check_is_cpu, eager, find_devices
 from lit_parnet.deploy.samples import Samples, draw_samples, has_data
 from lit_parnet.errors import UserError
 from lit_parnet.files import EXPORT_SUFFIXES, file_name
+from lit_parnet.messages import say
+from lit_parnet.models.agreement import relative_error
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.fusion import fuse
@@ -67,7 +69,7 @@ def write_checked(model: Model, kind_name: str, path: Path, device: torch.device
     """The float32 file, compared with the network as it was given, at two batch sizes."""
     kind, size, fused = format_named(kind_name), model.preprocessing.size, fuse(model.network)
     manifest = Manifest(card=replace(card_of(fused), preprocessing=model.preprocessing), sizes=measure(fused, size))
-    print(f"Exporting {model.name} as {kind_name}.", file=sys.stderr)
+    say(f"Exporting {model.name} as {kind_name}.")
     kind.write(lowered(fused), manifest, path, device, batch_size)
     exported, reference = kind.open_runner(path, str(device)), eager(model.network, CPU)
     batches = [_noise(model, count) for count in sorted({*_CHECKED_BATCHES, batch_size})]
@@ -83,7 +85,7 @@ def write_checked(model: Model, kind_name: str, path: Path, device: torch.device
 
 def write_int8(model: Model, kind_name: str, exact: Path, path: Path, samples: Samples | None) -> dict[str, Any]:
     """Without samples the ranges come from noise, and the file is good only for timing."""
-    print(f"Quantising {model.name}.", file=sys.stderr)
+    say(f"Quantising {model.name}.")
     kind, calibration, tuning = format_named(kind_name), _noise(model, _NOISE_IMAGES), None
     if samples:
         calibration, images = _pixels(model, samples.calibration), _pixels(model, samples.tuning)

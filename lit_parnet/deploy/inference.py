@@ -1,6 +1,5 @@
 """Any trained MODEL, opened for a job."""
 
-import sys
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -10,14 +9,17 @@ from torch import Tensor, nn
 
 from lit_parnet.config.commands import InferenceConfig
 from lit_parnet.config.settings import ReadingSettings, WeightSettings
+from lit_parnet.data.evaluation import EvalLoader, eval_loader
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import EvalLoader, Shard, eval_loader
+from lit_parnet.data.shard import Shard
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.fast import fast, is_worthwhile
 from lit_parnet.deploy.formats import format_of
 from lit_parnet.deploy.formats.manifest import Manifest
-from lit_parnet.deploy.runner import Runner, eager, find_devices, relative_error
+from lit_parnet.deploy.runner import Runner, eager, find_devices
 from lit_parnet.errors import UserError, first_line
+from lit_parnet.messages import say
+from lit_parnet.models.agreement import relative_error
 from lit_parnet.models.backbone import check_size
 from lit_parnet.models.card import ModelCard, card_of
 from lit_parnet.models.complexity import Complexity, measure
@@ -111,7 +113,7 @@ def _checked_fast_path(
     model: Model, devices: list[torch.device], plain: Runner, batch: Tensor, insists: bool
 ) -> Runner:
     """Used only if it agrees with plain torch on the job's first images."""
-    print("Setting up the fast path, which --fast false skips.", file=sys.stderr)
+    say("Setting up the fast path, which --fast false skips.")
     try:
         quick = fast(model.network, devices, len(batch), model.preprocessing.size)
         error = relative_error(quick(batch[:_CHECKED_IMAGES]), plain(batch[:_CHECKED_IMAGES]))
@@ -120,7 +122,7 @@ def _checked_fast_path(
     except (UserError, RuntimeError) as fault:
         if insists:
             raise UserError(f"the fast path failed: {first_line(fault)}") from fault
-        print(f"The fast path failed, so plain torch is used: {first_line(fault)}", file=sys.stderr)
+        say(f"The fast path failed, so plain torch is used: {first_line(fault)}")
         return plain
 
     def forward(images: Tensor) -> Tensor:

@@ -16,9 +16,10 @@ from lit_parnet.deploy.formats import Quantisable
 from lit_parnet.deploy.formats.manifest import Manifest
 from lit_parnet.deploy.formats.packages import require
 from lit_parnet.deploy.formats.tracing import converting
-from lit_parnet.deploy.runner import Runner, by_kind
+from lit_parnet.deploy.runner import Runner
 from lit_parnet.errors import UserError
 from lit_parnet.hardware import int8_can_saturate
+from lit_parnet.models.agreement import by_kind
 
 PACKAGES = ("onnxruntime",)
 _MOST_EXPECTED_LOSS = 0.002  # of top-1, as a share

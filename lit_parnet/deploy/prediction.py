@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from lit_parnet.config.commands import PredictConfig
-from lit_parnet.data.folders import Files, images_under
+from lit_parnet.data.files import Files, images_under
 from lit_parnet.data.images import ImageSet
 from lit_parnet.data.market import GALLERY
 from lit_parnet.deploy.inference import Model, open_trained, runner_for

@@ -44,21 +44,6 @@ def as_array(images: Tensor) -> np.ndarray:
     return np.ascontiguousarray(images.numpy())
 
 
-def relative_error(actual: Tensor, expected: Tensor) -> float:
-    """The largest change of a logit, as a share of the largest logit."""
-    parts = zip(by_kind(actual.cpu().expand_as(expected)), by_kind(expected.cpu()), strict=True)
-    return (
-        torch.stack([(own - true).abs().max() / true.abs().max().clamp(min=1e-6) for own, true in parts]).max().item()
-    )
-
-
-def by_kind(outputs: Tensor) -> list[Tensor]:
-    """A detector's logits would hide any error in its corners, and those any in its boxes' sizes."""
-    if outputs.ndim < 3:
-        return [outputs]
-    return [outputs[..., :4], outputs[..., 2:4] - outputs[..., :2], outputs[..., 4:]]
-
-
 def check_is_cpu(device: str | None, runtime: str) -> None:
     if device not in (None, "cpu"):
         raise UserError(f"{runtime} files are run on the CPU here, not on {device}.")

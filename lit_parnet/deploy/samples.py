@@ -40,7 +40,7 @@ def draw_samples(model: Model, settings: SourceSettings) -> Samples:
         name, judged, order = f"rest of {name}", pool.subset(np.sort(order[share:])), order[:share]
     elif pool.source is judged.source:
         order = order[~np.isin(pool.rows[order], judged.rows)]
-    judged = limit(judged, settings.eval_images)
+    judged = limit(judged, settings.eval_images, settings.split_seed)
     if model.card.trained:
         judged = labelled_for(model, judged, collection.class_names)
     # With few images, both steps use them all.

@@ -46,7 +46,8 @@ def time_apart(job: Job) -> dict[str, Any]:
 def _time(job: Job) -> dict[str, Any]:
     multiprocessing.set_start_method(None, force=True)  # loaders start as they usually do
     config = job.config
-    on_gpu = job.engine not in ("onnx", "openvino", "openvino-auto", "file")
+    kind = format_of(path := Path(job.model).expanduser())
+    on_gpu = not kind or kind.read_manifest(path).machine.get("device") == "cuda"
     gpus = [device for device in find_devices(config.device) if device.type == "cuda" and on_gpu]
     before = _memory_in_use(gpus)
     model = open_model(job.model, config.model, config.data)

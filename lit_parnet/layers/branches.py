@@ -6,6 +6,7 @@ from functools import reduce
 import torch.nn.functional as F
 from torch import Tensor, nn
 
+from lit_parnet.errors import UserError
 from lit_parnet.layers.merge import Kernel, Mergeable
 
 
@@ -61,4 +62,7 @@ class BranchSum(Mergeable):
         return reduce(operator.add, [branch(x) for branch in self.children()])
 
     def kernel(self) -> Kernel:
-        return reduce(operator.add, [branch.kernel() for branch in self.children() if isinstance(branch, Mergeable)])
+        kernels = [branch.kernel() for branch in self.children() if isinstance(branch, Mergeable)]
+        if len(kernels) < len(self._modules):
+            raise UserError("a BranchSum can be fused only if each of its branches is Mergeable.")
+        return reduce(operator.add, kernels)

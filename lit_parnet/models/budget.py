@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import dropwhile, product
 from typing import Any, Literal, NamedTuple
 
@@ -59,7 +60,8 @@ def fit_budget(name: str, options: dict[str, Any], budget: int, meter: Meter) ->
     widths = _nearest([options.get("width", 1)] * _STAGES, range(_STAGES), excess, *_WIDTHS)
     for trim, stage in product(_TRIMS, range(_STAGES - 1, 0, -1)):
         if (_GOOD_ENOUGH if trim == _TRIMS[0] else TOLERANCE) < abs(excess(widths)) < 0.4:
-            widths = _nearest(widths, [stage], excess, widths[0] / trim, widths[0] * trim)
+            with suppress(UserError):  # some networks take only one multiplier
+                widths = _nearest(widths, [stage], excess, widths[0] / trim, widths[0] * trim)
     if abs(excess(widths)) > TOLERANCE:
         raise UserError(
             f"no width brings {name} within {TOLERANCE:.0%} of model.{meter.kind}, {budget:,}. "

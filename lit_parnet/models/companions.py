@@ -8,7 +8,7 @@ from lit_parnet.config.plugins import accepted_arguments, is_class_path
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import Backbone
 from lit_parnet.models.card import ModelCard, card_of
-from lit_parnet.models.registry import create_model, find_entry
+from lit_parnet.models.registry import create_model, find_entry, is_for_small_images
 
 
 class SideBranches(nn.ModuleDict):
@@ -48,6 +48,6 @@ def _peer(name: str, main: ModelCard) -> nn.Module:
         return create_model(name, main.num_classes, **main.options)
     if is_class_path(name):  # a checkpoint can name peers, and must not be able to import them
         raise UserError(f"dhm.peers takes model names, not the class path {name}.")
-    is_small = main.options.get("small_images", find_entry(main.name).image_size == 32)
+    is_small = is_for_small_images(main.name, main.options)
     has_small_form = "small_images" in accepted_arguments(find_entry(name).build)
     return create_model(name, main.num_classes, **{"small_images": True} if is_small and has_small_form else {})

@@ -34,6 +34,15 @@ class _LayerCounter(TorchFunctionMode):
             depth += 1
             self.activations += result.numel()
             self.macs += result.numel() * inputs[1].shape[1:].numel()
+        elif func in (F.conv_transpose1d, F.conv_transpose2d):
+            depth += 1
+            self.activations += result.numel()
+            self.macs += inputs[0].numel() * inputs[1].shape[1:].numel()
+        elif func is F.multi_head_attention_forward:  # its four linear layers are hidden from this mode
+            query, key, value = inputs[:3]
+            depth += 2
+            self.activations += 2 * query.numel() + 2 * key.shape[:-1].numel() * query.shape[-1]
+            self.macs += (2 * query.numel() + key.numel() + value.numel()) * query.shape[-1]
         for leaf in tree_leaves(result):
             if isinstance(leaf, Tensor):
                 self.depths[leaf] = depth

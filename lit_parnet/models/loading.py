@@ -5,16 +5,17 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from pydantic_core import to_jsonable_python
 from torch import Tensor, nn
 
-from lit_parnet.config.plugins import accepted_arguments, is_class_path
+from lit_parnet.config.plugins import is_class_path
 from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, EXPORT_SUFFIXES, MODEL_FILE
 from lit_parnet.models.card import ModelCard, card_of, set_card
-from lit_parnet.models.fusion import fuse
+from lit_parnet.models.fusion import fuse_in_place
 from lit_parnet.models.heads import for_task
 from lit_parnet.models.published import TIMM_PREFIX
-from lit_parnet.models.registry import MODELS, create_model, create_pretrained, find_entry
+from lit_parnet.models.registry import MODELS, arguments_of, create_model, create_pretrained, find_entry
 from lit_parnet.models.storage import Stored, read_stored
 
 _WEIGHT_SUFFIXES = {".ckpt", ".safetensors", ".tar", ".pth", ".pt"}
@@ -99,7 +100,7 @@ def _restore(path: Path, trust: str | None, options: Mapping[str, Any]) -> nn.Mo
             f"add --model.trust {card.name} (in Python, trust={card.name!r})."
         )
     _check_options(stored, options, path)
-    card = replace(card, options={**card.options, **options})
+    card = replace(card, options=card.options | {key: own for key, own in options.items() if key != "num_classes"})
     network = _build(card)
     _check_fit(network.state_dict(), stored.weights, path)
     network.load_state_dict(stored.weights)
@@ -110,17 +111,17 @@ def _build(card: ModelCard) -> nn.Module:
     network = for_task(
         create_model(card.name, card.num_classes, **card.options), card.task, card.num_classes, card.head
     )
-    network = fuse(network) if card.fused else network
+    network = fuse_in_place(network) if card.fused else network
     set_card(network, card)
     return network
 
 
 def _check_options(stored: Stored, options: Mapping[str, Any], path: Path) -> None:
     free = _TRAINING_OPTIONS | ({"activation"} if stored.from_authors else set())
-    defaults = accepted_arguments(find_entry(stored.card.name).build)
+    defaults = arguments_of(stored.card.name, stored.card.options) | {"num_classes": stored.card.num_classes}
     for key, value in options.items():
         own = stored.card.options.get(key, defaults.get(key))
-        if key not in free and value != own:
+        if key not in free and to_jsonable_python(value) != to_jsonable_python(own):  # a stored tuple is a list
             raise UserError(f"the weights in {path} were trained with {key} = {own}, so it cannot be {value}.")
 
 

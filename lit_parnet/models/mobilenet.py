@@ -19,6 +19,8 @@ _TABLE = [
 class MobileNetV2(Staged):
     """With `small_images`, the stem and the second stage keep the resolution."""
 
+    linear_std = 0.01
+
     def __init__(
         self, num_classes: int = 1000, width: Width = 1.0, small_images: bool = False, dropout: float = 0.2
     ) -> None:
@@ -42,7 +44,3 @@ class MobileNetV2(Staged):
 
     def make_ending(self, inputs: int) -> tuple[nn.Module, int]:
         return Conv2dNormActivation(inputs, self.last_width, 1, activation_layer=nn.ReLU6), self.last_width
-
-    def initialise_linear(self, linear: nn.Linear) -> None:
-        nn.init.normal_(linear.weight, std=0.01)
-        nn.init.zeros_(linear.bias)

@@ -174,7 +174,10 @@ def create_pretrained(name: str, **options: Any) -> nn.Module:
         raise UserError(f"{name} has no published weights. EfficientNetV2, the named RegNets and timm/NAME have.")
     if name.startswith("efficientnetv2"):
         options = {"same_padding": True, **options}
-    network = create_model(name, published.timm_settings(theirs).num_classes, **options)
+    num_classes = published.timm_settings(theirs).num_classes
+    if options.pop("num_classes", num_classes) != num_classes:
+        raise UserError(f"the published weights of {name} have {num_classes} classes. Fine-tune them for others.")
+    network = create_model(name, num_classes, **options)
     published.copy_in_order(published.download_weights(theirs), network)
     names = published.timm_class_names(theirs)
     preprocessing = published.timm_preprocessing(theirs, at_test_size=name in MODELS)  # the size of the papers' figures
@@ -187,3 +190,7 @@ def default_preprocessing(name: str, options: dict[str, Any]) -> Preprocessing:
         return published.timm_preprocessing(name.removeprefix(published.TIMM_PREFIX))
     entry = MODELS.get(options.get("member", name)) or find_entry(name)
     return Preprocessing(as_size(32 if options.get("small_images") else entry.image_size))
+
+
+def is_for_small_images(name: str, options: dict[str, Any]) -> bool:
+    return default_preprocessing(name, options).size == (32, 32)

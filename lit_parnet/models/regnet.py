@@ -24,6 +24,8 @@ class AnyNet(Staged):
         small_images: The stem and the first stage keep the resolution.
     """
 
+    linear_std = 0.01
+
     def __init__(
         self,
         widths: Sequence[int],
@@ -62,10 +64,6 @@ class AnyNet(Staged):
                 ResBottleneckBlock(channels, row.width, stride, *layers, row.group_width, row.expansion, se_ratio)
             )
         return pool_channels_last(stage), row.width
-
-    def initialise_linear(self, linear: nn.Linear) -> None:
-        nn.init.normal_(linear.weight, std=0.01)
-        nn.init.zeros_(linear.bias)
 
 
 class RegNet(AnyNet):

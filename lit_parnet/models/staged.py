@@ -36,6 +36,7 @@ class Staged(Backbone):
 
     min_size = 8
     early_blocks: Sequence[int] | None = None
+    linear_std: float | None = None  # of the classifier's initial weights; by default torch's way
 
     def build(
         self, stem: nn.Module, stem_shape: StageShape, rows: Sequence[Row], num_classes: int, dropout: float
@@ -66,7 +67,9 @@ class Staged(Backbone):
             nn.init.zeros_(conv.bias)
 
     def initialise_linear(self, linear: nn.Linear) -> None:
-        """torch's default stays."""
+        if self.linear_std:
+            nn.init.normal_(linear.weight, std=self.linear_std)
+            nn.init.zeros_(linear.bias)
 
     def forward_stages(self, images: Tensor) -> list[Tensor]:
         x, outputs = self.stem(images), []

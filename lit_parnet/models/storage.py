@@ -11,7 +11,7 @@ import torch
 from pydantic import TypeAdapter
 from torch import Tensor, nn
 
-from lit_parnet.errors import Interrupted, UserError, first_line
+from lit_parnet.errors import UserError, first_line
 from lit_parnet.files import FORMAT_VERSION, check_version, replacing
 from lit_parnet.models import authors
 from lit_parnet.models.card import ModelCard, card_of
@@ -63,8 +63,6 @@ def _unpickle(path: Path) -> Any:
     try:
         with torch.serialization.safe_globals([argparse.Namespace]):  # timm keeps its flags in one
             return torch.load(path, map_location="cpu", weights_only=True)
-    except Interrupted:
-        raise
     except pickle.UnpicklingError as error:
         raise UserError(f"{path} is damaged, or holds objects whose loading could run code.") from error
     except Exception as error:  # what torch raises depends on where the damage is

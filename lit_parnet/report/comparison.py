@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from lit_parnet.config.identity import is_named
+from lit_parnet.messages import describe_value, duration
 from lit_parnet.report.groups import LABEL, Group, group_runs
 from lit_parnet.report.runs import Study
 from lit_parnet.report.statistics import Difference, deviation, is_clear_gain, paired_difference
-from lit_parnet.report.summary import describe_value, duration
 from lit_parnet.report.tables import Table, quantity, signed
 
 _VALIDATION = "Validation (%)"

@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 from matplotlib.figure import Figure
 
-from lit_parnet.files import replacing
+from lit_parnet.report.figures import save
 
 _MOST_ROWS, _LONGEST_CAPTION = 16, 20
 
@@ -16,7 +16,8 @@ def draw_contact_sheet(rows: Mapping[str, Sequence[tuple[np.ndarray, str]]], pat
     titles = [list(rows)[index] for index in np.unique(np.linspace(0, len(rows) - 1, _MOST_ROWS).round().astype(int))]
     height, width = np.max([rows[title][0][0].shape[:2] for title in titles], axis=0)
     columns = max(map(len, rows.values()))
-    figure = Figure((np.clip(1.6 * width / height, 0.9, 3) * columns + 1.4, 1.8 * len(titles)), layout="constrained")
+    inches = np.clip(1.6 * width / height, 0.9, 3) * columns + 1.4, 1.8 * len(titles)
+    figure = Figure(inches, dpi=140, layout="constrained")
     for title, panels in zip(titles, figure.subplots(len(titles), columns, squeeze=False), strict=True):
         panels[0].text(-0.08, 1, title, transform=panels[0].transAxes, ha="right", va="top", fontsize=9)
         for panel, (pixels, caption) in zip(panels, rows[title], strict=False):
@@ -25,6 +26,4 @@ def draw_contact_sheet(rows: Mapping[str, Sequence[tuple[np.ndarray, str]]], pat
             panel.set_title(caption[:_LONGEST_CAPTION], fontsize=8, loc="left", parse_math=False)
         for panel in panels:
             panel.set_axis_off()
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as file:
-        figure.savefig(file, format="png", dpi=140)
+    save(figure, path)

@@ -7,7 +7,7 @@ from pathlib import Path
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from lit_parnet.files import replacing
+from lit_parnet.report.figures import save
 from lit_parnet.scores import LABELS
 
 Row = dict[str, float]
@@ -35,8 +35,7 @@ def draw_curves(rows: list[Row], title: str, watched_split: str, path: Path) -> 
         _shade_stages(axes, rows)
         if axes.get_legend_handles_labels()[0]:
             axes.legend(frameon=False, loc="upper right" if axes is loss else "lower right")
-    with replacing(path) as file:
-        figure.savefig(file, format="png")
+    save(figure, path)
 
 
 def _plot(axes: Axes, rows: list[Row], name: str, **style: object) -> None:

@@ -39,5 +39,6 @@ def scale_for(axes: Axes, values: Sequence[float]) -> None:
 
 
 def save(figure: Figure, path: Path) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     with replacing(path) as file:
         figure.savefig(file, format="png")

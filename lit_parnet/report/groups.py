@@ -7,8 +7,8 @@ from dataclasses import dataclass, field
 from statistics import fmean
 from typing import Any
 
+from lit_parnet.messages import describe_value
 from lit_parnet.report.runs import Run, Study
-from lit_parnet.report.summary import describe_value
 
 LABEL, DATA = "Variant", "Data"
 
@@ -60,6 +60,8 @@ def group_runs(study: Study, members: Collection[str] = ()) -> tuple[list[Group]
         groups.sort(key=lambda group: [_sortable(value) for value in group.name.values()])
     if len(precisions := {run.result.precision for run in study.runs} - {None}) > 1:
         notes.append(f"The runs were trained in different precisions: {', '.join(sorted(map(str, precisions)))}.")
+    if len({(run.result.compile, run.result.cuda_graphs) for run in study.runs}) > 1:
+        notes.append("Only some runs were compiled or replayed as CUDA graphs, so their times differ for that too.")
     if hardware := {run.result.hardware for run in study.runs} - {None}:
         notes.append(f"Hardware: {'; '.join(sorted(map(str, hardware)))}.")
     return groups, list(dict.fromkeys(notes))

@@ -63,7 +63,6 @@ def draw_latency(rows: Sequence[Row], path: Path) -> bool:
     handles = [Line2D([], [], color=colour, linewidth=4, label=literal(name)) for name, colour in colours.items()]
     handles += [Line2D([], [], color="0.3", marker=own, linestyle="", label=name) for name, own in markers.items()]
     figure.legend(handles=handles, loc="outside right center", frameon=False, fontsize=8)
-    path.parent.mkdir(parents=True, exist_ok=True)
     save(figure, path)
     return True
 

@@ -8,22 +8,18 @@ from pydantic import BaseModel, ValidationError
 
 from lit_parnet.config.studies import StudySettings
 from lit_parnet.errors import UserError
-from lit_parnet.files import FORMAT_VERSION, RESULT_FILE, check_version, write_text
+from lit_parnet.files import FORMAT_VERSION, RESULT_FILE, read_versioned_json, write_text
 
 PLAN_FILE = "plan.json"
 
 
 class PlannedRun(BaseModel):
     folder: str
-    title: str
     study: StudySettings  # one run may stand in several sweeps, under another label in each
 
 
-class _Version(BaseModel):
+class _Plan(BaseModel):
     format_version: int = FORMAT_VERSION
-
-
-class _Plan(_Version):
     runs: list[PlannedRun]
 
 
@@ -31,11 +27,11 @@ def read_plan(folder: Path) -> list[PlannedRun]:
     path = folder / PLAN_FILE
     if not path.exists():
         return []
+    advice = "Delete it, and `sweep` writes it again."
     try:
-        check_version(_Version.model_validate_json(content := path.read_bytes()).format_version, path)
-        return _Plan.model_validate_json(content).runs
+        return _Plan.model_validate(read_versioned_json(path, advice)).runs
     except ValidationError as error:
-        raise UserError(f"{path} is damaged. Delete it, and `sweep` writes it again.") from error
+        raise UserError(f"{path} is damaged. {advice}") from error
 
 
 def record_plan(folder: Path, runs: Sequence[PlannedRun]) -> None:

@@ -5,11 +5,11 @@ from functools import cached_property
 from statistics import fmean
 from typing import Any
 
+from lit_parnet.messages import describe_value, duration
 from lit_parnet.report.groups import Group, group_runs
 from lit_parnet.report.linear_fit import Fit, fit_line
 from lit_parnet.report.runs import Run, Study
 from lit_parnet.report.statistics import bootstrap_best, margin_of_mean
-from lit_parnet.report.summary import describe_value, duration
 from lit_parnet.report.tables import Table, quantity
 
 

@@ -2,26 +2,20 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from functools import cache
 from pathlib import Path
 from typing import Any
 
-from pydantic import BaseModel, ConfigDict, ValidationError
-from ruamel.yaml import YAML, YAMLError
+from pydantic import BaseModel, ConfigDict
 
 from lit_parnet.config.identity import shown_keys
-from lit_parnet.config.loading import load_config
-from lit_parnet.config.settings import Config
+from lit_parnet.config.stored import is_stored_config, read_stored_config
 from lit_parnet.config.studies import StudySettings
 from lit_parnet.errors import UserError
 from lit_parnet.files import CONFIG_FILE, FAILURE_FILE, FORMAT_VERSION, RESULT_FILE, SEARCH_FILE, check_version
 from lit_parnet.report.plans import PLAN_FILE, PlannedRun, read_plan
 from lit_parnet.scores import as_heading, headline
-
-_YAML = YAML(typ="safe")
 
 
 class Result(BaseModel):
@@ -42,6 +36,8 @@ class Result(BaseModel):
     images_evaluated: int
     precision: str | None = None
     hardware: str | None = None
+    compile: bool = False
+    cuda_graphs: bool = False
     traits: dict[str, Any] = {}
 
 
@@ -92,7 +88,7 @@ def _places(root: Path) -> Iterator[tuple[Path, PlannedRun | None]]:
     seen: set[str] = set()
     for folder, children, files in os.walk(root, followlinks=True):
         real, place = os.path.realpath(folder), Path(folder)
-        is_run = RESULT_FILE in files or (CONFIG_FILE in files and _is_a_runs(place / CONFIG_FILE))
+        is_run = RESULT_FILE in files or (CONFIG_FILE in files and is_stored_config(place / CONFIG_FILE))
         if SEARCH_FILE in files:  # its runs are not results
             children.clear()
             continue
@@ -109,16 +105,12 @@ def _places(root: Path) -> Iterator[tuple[Path, PlannedRun | None]]:
         seen.add(real)
 
 
-def _is_a_runs(config_file: Path) -> bool:
-    return config_file.read_bytes().startswith(b"format_version:")
-
-
 def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
     settings = StudySettings()
     if not place.exists():
         return settings, "missing"
     try:
-        config = _read_config(place / CONFIG_FILE)
+        config = read_stored_config(place / CONFIG_FILE)
         settings = config.study
         if not (place / RESULT_FILE).exists():
             failure = place / FAILURE_FILE
@@ -142,27 +134,3 @@ def _read_run(place: Path, name: str) -> tuple[StudySettings, Run | str]:
         config.data.split_seed,
     )
     return settings, Run(place, name, seed, keys, data, settings, result)
-
-
-def _read_config(path: Path) -> Config:
-    try:
-        tree = _parse_block(path.read_text("utf-8"), "")
-        check_version(tree.get("format_version", FORMAT_VERSION), path)
-        return Config.model_validate(tree)
-    except (YAMLError, ValidationError, TypeError):  # not as a run writes it
-        return load_config([path])
-
-
-def _parse_block(text: str, indent: str) -> dict[str, Any]:
-    """Entry by entry: thousands of configs have few different ones, and parsing would be nearly all of the cost."""
-    tree: dict[str, Any] = {}
-    for entry in re.split(rf"\n(?={indent}\w)", text):
-        tree |= {} if entry.startswith("output:") else _parse_entry(entry, indent)
-    return tree
-
-
-@cache
-def _parse_entry(text: str, indent: str) -> dict[str, Any]:
-    if not indent and (section := re.match(r"(\w+):\n(?=  \w+:\s)", text)):
-        return {section[1]: _parse_block(text[section.end() :], "  ")}
-    return _YAML.load(text)

@@ -6,11 +6,9 @@ from lit_parnet.config.resolve import resolve
 from lit_parnet.config.settings import Config, ModelSettings
 from lit_parnet.errors import UserError
 from lit_parnet.models.budget import Meter, fit_budget
-from lit_parnet.models.registry import arguments_of, default_preprocessing
+from lit_parnet.models.registry import arguments_of, is_for_small_images
 from lit_parnet.models.spaces import sample_space
 from lit_parnet.preprocessing import Size, as_size
-
-_SMALL_IMAGE_SIZE = (32, 32)
 
 
 class Architecture(NamedTuple):
@@ -36,7 +34,7 @@ def choose_architecture(config: Config, num_classes: int, size: Size) -> Archite
         keys = model.model_dump(exclude={"params", "macs"}) | budget
         own_size = as_size(keys.pop("image_size", None) or size)
         reference = as_named(resolve(Config, [{"model": keys}]).model)
-        if _is_for_small_images(reference) and arguments_of(name, options).get("small_images") is False:
+        if is_for_small_images(*reference[:2]) and arguments_of(name, options).get("small_images") is False:
             options = {"small_images": True, **options}  # or it would be judged on a quarter of the resolution
         budget = meter._replace(size=own_size)(reference.name, reference.options)
     return Architecture(name, fit_budget(name, options, budget, meter) if budget else options)
@@ -60,13 +58,9 @@ def _sample(config: Config, meter: Meter) -> Architecture:
         meter.size,
         meter.num_classes,
         width=config.model.width or 1,
-        small_images=_is_for_small_images(base),
+        small_images=is_for_small_images(base.name, base.options),
         sse=config.model.sse is not False,
     )[-1]
     kept = ("dropout", "activation", "multi_branch") if sample.name == "parnet" else ("dropout",)
     options = sample.options | {key: base.options[key] for key in kept if key in base.options}
     return Architecture(sample.name, options, sample.traits)
-
-
-def _is_for_small_images(architecture: Architecture) -> bool:
-    return default_preprocessing(architecture.name, architecture.options).size == _SMALL_IMAGE_SIZE

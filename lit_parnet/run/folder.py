@@ -11,8 +11,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.identity import config_hash, differences
-from lit_parnet.config.loading import load_config
 from lit_parnet.config.settings import Config
+from lit_parnet.config.stored import is_stored_config, read_stored_config
 from lit_parnet.errors import Busy, UserError, first_line
 from lit_parnet.files import (
     CHECKPOINT_FILE,
@@ -87,12 +87,11 @@ class RunFolder:
         work = [path for path in (self.checkpoint_file, self.model_file, self.result_file) if path.exists()]
         if (self.path / SEARCH_FILE).exists():
             raise UserError(f"{self.path} holds a search. Choose another --output.")
-        has_config = self.config_file.exists()
-        if not (has_config and self.config_file.read_bytes().startswith(b"format_version:")):
+        if not is_stored_config(self.config_file):
             others = work + [path for path in (self.config_file, self.metrics_file, self.curves_file) if path.exists()]
             if others:
                 raise UserError(f"{others[0]} is not from a run, and would be overwritten. Choose another --output.")
-        elif work and (changes := differences(load_config([self.config_file]), self.config)):
+        elif work and (changes := differences(read_stored_config(self.config_file), self.config)):
             raise UserError(f"{self.path} holds another run: {changes}. Choose another --output.")
 
 

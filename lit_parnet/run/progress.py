@@ -10,7 +10,7 @@ from pytorch_lightning.callbacks import ProgressBar
 from tqdm import tqdm
 
 from lit_parnet.callbacks.ramp import Ramp
-from lit_parnet.report.summary import duration, say
+from lit_parnet.messages import duration, say
 from lit_parnet.scores import describe_headline, headline
 from lit_parnet.steps import total_steps
 

@@ -103,7 +103,7 @@ class Recorder(Checkpoint):
         )
 
 
-def _end_together(trainer: Trainer, error: UserError) -> NoReturn:
+def _end_together(trainer: Trainer, error: BaseException) -> NoReturn:
     """Only the first process fails. A launcher would kill it, before it has told W&B, as soon as another did."""
     raise error if trainer.is_global_zero else SystemExit(0)
 

@@ -24,10 +24,11 @@ def final_scores(parts: Parts, fused: nn.Module | None, trainer: pl.Trainer) -> 
     data, device = parts.data, trainer.strategy.root_device
     network = parts.task.network if fused is None else fused
     loader_of: Callable[[str], Any]
+    about: dict[str, Any]
     if isinstance(data, ImageDataModule):
         splits, crops = dict([data.splits.watched, data.splits.reported]), data.settings.crops
         about = {"dataset": data.name, "data_fingerprint": fingerprint(data.collection), "crops": crops}
-        about |= {"training_boxes": data.box_counts} if hasattr(data, "box_counts") else {}
+        about |= {"training_boxes": data.box_counts} if data.box_counts else {}
         split, watched = data.splits.reported.name, data.splits.watched.name
         loader_of = lambda name: data.scoring_loader(splits[name], device)  # noqa: E731
     else:

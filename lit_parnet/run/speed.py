@@ -11,7 +11,7 @@ from pytorch_lightning.strategies import SingleDeviceStrategy
 from lit_parnet.config.settings import Config
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import UserError
-from lit_parnet.files import FORMAT_VERSION, check_version
+from lit_parnet.files import FORMAT_VERSION, read_versioned_json
 from lit_parnet.hardware import can_compile, has_native_bfloat16
 from lit_parnet.models.card import card_of
 from lit_parnet.models.complexity import measure
@@ -66,12 +66,11 @@ def replays_steps(config: Config, parts: Parts, trainer: Trainer) -> bool:
 
 
 def read_choices(path: Path) -> Choices:
+    advice = "Delete it to have the choices made again."
     try:
-        choices = Choices.model_validate_json(path.read_bytes())
+        return Choices.model_validate(read_versioned_json(path, advice))
     except ValidationError as error:
-        raise UserError(f"{path} is damaged. Delete it to have the choices made again.") from error
-    check_version(choices.format_version, path)
-    return choices
+        raise UserError(f"{path} is damaged. {advice}") from error
 
 
 def _precision(device: torch.device) -> str:

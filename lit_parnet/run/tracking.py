@@ -13,7 +13,7 @@ from lit_parnet.config.schema import flatten
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import Interrupted, UserError, first_line
 from lit_parnet.files import write_text
-from lit_parnet.report.summary import say
+from lit_parnet.messages import say
 from lit_parnet.scores import LABELS
 
 _REPORTED = "W&B has been told."
@@ -42,7 +42,7 @@ def tracked(config: Config, folder: Path, mode: str) -> Iterator[Any]:
     try:
         yield run
         exit_code = 0
-    except Exception as error:
+    except (Exception, Interrupted) as error:
         error.add_note(_REPORTED)
         with surviving_outages(run):
             if not isinstance(error, Interrupted):
@@ -60,8 +60,6 @@ def surviving_outages(run: Any) -> Iterator[None]:
     """W&B's background process waits for a lost server by itself. If that process dies, each call raises."""
     try:
         yield
-    except Interrupted:
-        raise
     except Exception as error:
         if run.id not in _failed_runs:
             _failed_runs.add(run.id)
@@ -75,7 +73,7 @@ def report_result(run: Any, result: Mapping[str, Any]) -> None:
         run.summary.update(result)
 
 
-def report_ending(config: Config, error: Exception) -> None:
+def report_ending(config: Config, error: BaseException) -> None:
     """Tell the sweep of a trial that failed or was pre-empted before it had started its run."""
     if _REPORTED in getattr(error, "__notes__", ()):
         return
@@ -117,8 +115,6 @@ def _start_or_fall_back(config: Config, folder: Path, mode: str) -> Any:
         return None
     try:
         return _start(config, folder, mode)
-    except Interrupted:
-        raise
     except (_wandb().errors.UsageError, ValueError) as error:
         raise UserError(f"W&B: {first_line(error)}") from error
     except Exception as error:

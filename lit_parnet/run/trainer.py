@@ -21,7 +21,7 @@ from pytorch_lightning.utilities.warnings import PossibleUserWarning
 
 from lit_parnet.config.resolve import explain
 from lit_parnet.config.settings import Config, TrainerSettings
-from lit_parnet.errors import Untrainable, UserError, first_line
+from lit_parnet.errors import Interrupted, Untrainable, UserError, first_line
 from lit_parnet.run.processes import launched_processes
 
 _LAUNCHERS = SLURMEnvironment, TorchElasticEnvironment
@@ -94,7 +94,7 @@ def fit(trainer: Trainer, task: LightningModule, data: LightningDataModule, chec
     torch.backends.cudnn.deterministic = not torch.backends.cudnn.benchmark  # whoever forgoes its timing wants repeats
     try:
         trainer.fit(task, data, ckpt_path=checkpoint)
-    except Exception as error:
+    except (Exception, Interrupted) as error:
         if launcher := trainer.strategy.launcher:  # its processes would wait for this one, and hold their GPUs
             atexit.register(launcher.kill, getattr(signal, "SIGKILL", signal.SIGTERM))
         if isinstance(error, MisconfigurationException) or "val_check_interval" in str(error):

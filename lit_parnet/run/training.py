@@ -15,11 +15,11 @@ from lit_parnet.data.discovery import Opener, open_collection
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.files import write_text
 from lit_parnet.hardware import describe_device, keep_freed_memory
+from lit_parnet.messages import say
 from lit_parnet.models.card import card_of
 from lit_parnet.models.storage import save_model
 from lit_parnet.preprocessing import describe_size
 from lit_parnet.report.curves import draw_curves
-from lit_parnet.report.summary import say
 from lit_parnet.run.assembly import Parts, assemble
 from lit_parnet.run.folder import RunFolder
 from lit_parnet.run.loop import ResumableTrainer
@@ -152,7 +152,7 @@ def _describe_plan(parts: Parts, folder: RunFolder, resumes: bool) -> str:
             f"Data: {data.name}, {len(data.class_names)} classes, {len(data.splits.train):,} training images, "
             f"{len(watched.images):,} in {watched.name}"
         )
-        if counts := getattr(data, "box_counts", None):
+        if counts := data.box_counts:
             lines.append(f"Boxes: {', '.join(f'{own:,} ' + name.replace('_', ' ') for name, own in counts.items())}")
         untrained = len(data.class_names) - len(np.unique(data.splits.train.labels))
         if untrained and data.collection.task == "classify":

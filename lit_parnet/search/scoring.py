@@ -5,9 +5,10 @@ import torch
 from torch import nn
 from torch.optim.swa_utils import update_bn
 
+from lit_parnet.data.evaluation import EvalLoader, eval_loader
 from lit_parnet.data.images import ImageSet
-from lit_parnet.data.loaders import EvalLoader, Shard, eval_loader
 from lit_parnet.data.module import ImageDataModule
+from lit_parnet.data.shard import Shard
 from lit_parnet.data.splits import limit
 from lit_parnet.data.workers import worker_count
 from lit_parnet.deploy.evaluation import accuracy

@@ -2,6 +2,7 @@
 
 import time
 from functools import cache
+from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
@@ -9,11 +10,12 @@ from tqdm import tqdm
 from lit_parnet.config.files import to_yaml
 from lit_parnet.config.search import SearchConfig
 from lit_parnet.data.discovery import open_collection
+from lit_parnet.data.images import Collection
 from lit_parnet.data.splits import fingerprint
 from lit_parnet.errors import UserError
 from lit_parnet.files import CHECKPOINT_FILE, write_text
+from lit_parnet.messages import say
 from lit_parnet.report.search_plots import draw_pareto, draw_sampling
-from lit_parnet.report.summary import say
 from lit_parnet.run.architecture import changes_architecture
 from lit_parnet.run.processes import is_first_process
 from lit_parnet.run.provenance import provenance
@@ -33,20 +35,19 @@ def search(config: SearchConfig) -> dict[str, Any] | None:
     if not is_first_process() and config.search.method == "supernet":
         train(supernet_run(config, folder.path))
         return None
-    folder.state()
+    if "best" in (state := folder.state()):
+        if config.data.root and Path(config.data.root).exists():  # data that is gone contradicts nothing
+            _check_data(state, open_collection(config.data), folder)
+        return state
     with stopping_on_sigterm():
         space = open_space(config, folder)
         budget = Budget(space, config.search)
         with folder.claimed() as state:
             data, watched = space.data, space.data.splits.watched
-            has_begun = state["candidates"] or (folder.path / SUPERNET_FOLDER / CHECKPOINT_FILE).exists()
-            own = fingerprint(data.collection)
-            if has_begun and state.get("data_fingerprint", own) != own:
-                raise UserError(
-                    f"the data has changed since the search in {folder.path} began. Choose another --output."
-                )
+            if state["candidates"] or (folder.path / SUPERNET_FOLDER / CHECKPOINT_FILE).exists():
+                _check_data(state, data.collection, folder)
             if "best" not in state:
-                state |= {"dataset": data.name, "data_fingerprint": own}
+                state |= {"dataset": data.name, "data_fingerprint": fingerprint(data.collection)}
                 state |= {"split": watched.name, "images_evaluated": len(watched.images)}
                 folder.write(state)
                 shared_seconds = space.prepare()
@@ -67,6 +68,11 @@ def open_space(config: SearchConfig, folder: SearchFolder) -> OneShotSpace | Tra
     kind = OneShotSpace if config.search.method == "supernet" else TrainingAwareSpace
     collection = cache(lambda: open_collection(config.data))
     return kind(config, folder.path, training_device(trainer_arguments(config.trainer)), lambda _: collection())
+
+
+def _check_data(state: dict[str, Any], collection: Collection, folder: SearchFolder) -> None:
+    if state.get("data_fingerprint") not in (None, fingerprint(collection)):
+        raise UserError(f"the data has changed since the search in {folder.path} began. Choose another --output.")
 
 
 def _evolve(space: Space, budget: Budget, folder: SearchFolder, state: dict[str, Any]) -> None:

@@ -13,11 +13,11 @@ from lit_parnet.config.search import SearchConfig
 from lit_parnet.data.discovery import Opener
 from lit_parnet.data.module import ImageDataModule
 from lit_parnet.errors import Untrainable, UserError
+from lit_parnet.messages import say
 from lit_parnet.models.complexity import measure
 from lit_parnet.models.efficientnet import EfficientNetV2
 from lit_parnet.models.fusion import fuse_in_place
 from lit_parnet.models.registry import create_model
-from lit_parnet.report.summary import say
 from lit_parnet.run.architecture import as_named
 from lit_parnet.run.assembly import assemble
 from lit_parnet.run.folder import RunFolder, default_name, in_folder

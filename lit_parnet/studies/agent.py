@@ -16,7 +16,7 @@ from lit_parnet.config.settings import Config
 from lit_parnet.errors import Busy, Interrupted, UserError
 from lit_parnet.files import file_name, write_text
 from lit_parnet.imports import load
-from lit_parnet.report.summary import say
+from lit_parnet.messages import say
 from lit_parnet.run.folder import RunFolder, in_folder
 from lit_parnet.run.processes import is_first_process
 from lit_parnet.run.signals import stopping_on_sigterm
@@ -58,7 +58,7 @@ def carry_out(folder: RunFolder) -> dict[str, Any] | None:
         takes_turns = is_first_process() and load("studies.trials").train_on_cpu([folder.config])
         with stopping_on_sigterm(), turn_at_the_cores(folder.path.parent) if takes_turns else nullcontext():
             return load("run.training").train(folder.config)
-    except Exception as error:
+    except (Exception, Interrupted) as error:
         if is_first_process() and not isinstance(error, Busy):
             if not isinstance(error, Interrupted):
                 folder.record_failure(error)

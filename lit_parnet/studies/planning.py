@@ -9,7 +9,7 @@ from lit_parnet.config.schema import flatten
 from lit_parnet.config.settings import Config
 from lit_parnet.errors import UserError
 from lit_parnet.files import file_name
-from lit_parnet.report.summary import describe_value
+from lit_parnet.messages import describe_value
 from lit_parnet.run.folder import RunFolder, in_folder, runs_by_hash
 from lit_parnet.studies.parameters import Point
 from lit_parnet.studies.sweep_file import Base, SweepFile, TrialMaker

@@ -9,7 +9,7 @@ from multiprocessing.connection import wait
 from statistics import mean
 
 from lit_parnet.errors import Busy, Interrupted
-from lit_parnet.report.summary import duration, say
+from lit_parnet.messages import duration, say
 from lit_parnet.scores import describe_headline
 from lit_parnet.studies.planning import Trial
 from lit_parnet.studies.turns import turn_at_the_cores

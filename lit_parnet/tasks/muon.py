@@ -19,10 +19,6 @@ class Muon(torch.optim.AdamW):
     `torch.optim.Muon` takes only matrices, one at a time, and always in bfloat16, which many CPUs must emulate.
     """
 
-    def __init__(self, *arguments: Any, **options: Any) -> None:
-        super().__init__(*arguments, **options)
-        self._step_supports_amp_scaling = False  # fused AdamW would unscale only its own gradients
-
     def step(self, closure: Callable[[], float] | None = None) -> float | None:  # type: ignore[override]
         loss = closure() if closure else None
         for group in self.param_groups:
