@@ -10,7 +10,7 @@ import torch
 
 from lit_parnet.errors import UserError
 from lit_parnet.models.backbone import Width
-from lit_parnet.models.complexity import measure
+from lit_parnet.models.complexity import measure, without_values
 from lit_parnet.models.fusion import fuse_in_place
 from lit_parnet.models.registry import arguments_of, create_model
 from lit_parnet.preprocessing import Size
@@ -33,7 +33,7 @@ class Meter(NamedTuple):
     def __call__(self, name: str, options: dict[str, Any]) -> int:
         key = repr((self, name, options))
         if key not in _COUNTED:
-            with torch.device("meta"):
+            with without_values():
                 network = create_model(name, self.num_classes, **options)
                 network = fuse_in_place(network) if self.fused else network
             is_params = self.kind == "params"

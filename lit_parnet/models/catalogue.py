@@ -3,9 +3,7 @@
 from collections.abc import Iterator
 from typing import Any
 
-import torch
-
-from lit_parnet.models.complexity import measure
+from lit_parnet.models.complexity import measure, without_values
 from lit_parnet.models.registry import MODELS, create_model
 
 
@@ -14,6 +12,6 @@ def catalogue(containing: str = "") -> Iterator[dict[str, Any]]:
     for name, entry in MODELS.items():
         if containing in name:
             classes = 10 if entry.image_size == 32 else 1000
-            with torch.device("meta"):
+            with without_values():
                 sizes = measure(create_model(name, classes), entry.image_size)
             yield {"model": name, "image_size": entry.image_size, "classes": classes, **sizes._asdict()}

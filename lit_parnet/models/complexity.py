@@ -1,6 +1,7 @@
 """Parameters, multiply-adds and depth, counted on the operations that a forward pass really runs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, NamedTuple
 
 import torch
@@ -47,6 +48,22 @@ class _LayerCounter(TorchFunctionMode):
             if isinstance(leaf, Tensor):
                 self.depths[leaf] = depth
         return result
+
+
+class _SkipValues(TorchFunctionMode):
+    """These keep their input's shape, and their meta kernels, being Python, take longer than all the rest."""
+
+    skipped = F.batch_norm, F.relu, F.silu, Tensor.normal_
+
+    def __torch_function__(self, func: Callable, types: Any, args: tuple = (), kwargs: dict | None = None) -> Any:
+        return args[0] if func in self.skipped and args[0].is_meta else func(*args, **(kwargs or {}))
+
+
+@contextmanager
+def without_values() -> Iterator[None]:
+    """Networks that are built in here have shapes alone, which is enough to measure them."""
+    with torch.device("meta"), _SkipValues():
+        yield
 
 
 def measure(network: nn.Module, image_size: int | Size) -> Complexity:
