@@ -168,6 +168,6 @@ def test_what_the_machine_cannot_do_is_refused(cli, small_run, monkeypatch):
     ],
 )
 def test_steps_are_replayed_only_where_a_graph_can_miss_nothing(flags, expected):
-    config = load_config(["quickstart.yaml"], [flags])
+    config = load_config(["quickstart.yaml"], [{"speed.cuda_graphs": "auto"}, flags])
     on_a_gpu = SimpleNamespace(strategy=SingleDeviceStrategy("cuda:0"), precision="bf16-mixed")
     assert speed.replays_steps(config, assemble(config), on_a_gpu) == expected

@@ -256,7 +256,7 @@ class FusionSettings(Method):
 class SpeedSettings(Settings):
     compile: bool | Literal["auto"] = "auto"
     """Compile each block. auto does where that is quicker and the run is long enough to repay it."""
-    cuda_graphs: bool | Literal["auto"] = "auto"
+    cuda_graphs: bool | Literal["auto"] = False
     """Replay each step's passes as one CUDA graph. auto does on one GPU, unless the step runs code of your own."""
     channels_last: bool = True
     """Keep kernels channels last."""
