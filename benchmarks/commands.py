@@ -17,7 +17,7 @@ def cases(photos: Path, cifar: Path, scratch: Path) -> dict[str, tuple[str, str]
         "predict": (f"{tiny} {photo}", f"{tiny} {cifar}/test"),
         "export": (f"{tiny} {output}", f"parnet_l {output}"),
         "export --int8": (f"{tiny} {output} --data.root={cifar}", f"parnet_l {output} --data.root={photos}"),
-        "benchmark --engines=fused --seconds=1": (f"{tiny}", "parnet_l"),
+        "benchmark --engines=fused --seconds=1": (f"{tiny} --plot={scratch}/latency.png", "parnet_l"),
     }
 
 
