@@ -208,7 +208,9 @@ def test_int8_keeps_the_one_sensitive_layer_in_float(cli, colours):
     update_card(network, preprocessing=Preprocessing((16, 16)))
     save_model(network, "net.safetensors")
     report = cli("export", "net.safetensors", "--int8", "--data.root", colours, "--output", "net.xml", "--json").json
-    assert (report["int8_layers"], report["float_layers"], report["trained"], "top1" in report) == (6, 1, False, False)
+    layers = (5, 2) if int8_can_saturate() else (6, 1)  # with 7-bit weights the six others together err by 6%
+    assert (report["int8_layers"], report["float_layers"]) == layers
+    assert (report["trained"], "top1" in report) == (False, False)
     assert report["int8_error"] < 0.06
 
 

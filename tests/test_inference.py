@@ -85,6 +85,10 @@ def test_bad_input(cli, finished, colours):
 
 def test_eval_scores_the_subset_that_the_run_scored(cli):
     subset = "--data.eval_images", 100, "--data.split_seed"
-    run = cli("train", "--config", "quickstart.yaml", "--trainer.max_steps", 8, *subset, 1, "--output", "run", "--json")
-    same, other = (cli("eval", "run", "--data.dataset", "digits", *subset, seed, "--json").json for seed in (1, 0))
-    assert [run.json[key] for key in ("top1", "top5")] == [same["top1"], same["top5"]] != [other["top1"], other["top5"]]
+    run = cli(
+        "train", "--config", "quickstart.yaml", "--trainer.max_epochs", 1, *subset, 1, "--output", "run", "--json"
+    )
+    evals = [cli("eval", "run", "--data.dataset", "digits", *subset, seed, "--json") for seed in (1, 0, 2, 3)]
+    own, same, *others = ((report.json["top1"], report.json["top5"]) for report in (run, *evals))
+    assert own == same
+    assert set(others) - {own}  # any one other subset may tie by chance
